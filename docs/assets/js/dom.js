@@ -1,0 +1,62 @@
+/** What every script on the site needs: elements, styles and the reader's language. */
+
+/** @typedef {"en" | "ja" | "zh"} Language */
+
+export const language = /** @type {Language} */ (document.documentElement.lang);
+
+/**
+ * The words in the reader's language. The type makes a missing translation an error.
+ * @template Words
+ * @param {{en: Words, ja: NoInfer<Words>, zh: NoInfer<Words>}} words
+ * @returns {Words}
+ */
+export function translated(words) {
+  return words[language];
+}
+
+/**
+ * A new element. Strings among the children stay text, whatever they hold.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * The first match, which the page is known to have.
+ * @param {string} selector
+ * @param {ParentNode} root
+ * @returns {HTMLElement}
+ */
+export function find(selector, root = document) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {HTMLElement} */ (found);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} root
+ * @returns {HTMLElement[]}
+ */
+export function findAll(selector, root = document) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * Loads assets/css/NAME.css. A module awaits this at its top, so that a page gets only the styles it uses.
+ * @param {string} name
+ * @returns {Promise<unknown>}
+ */
+export function useStyle(name) {
+  const link = element("link", { rel: "stylesheet", href: new URL(`../css/${name}.css`, import.meta.url).href });
+  document.head.append(link);
+  return new Promise((settled) => (link.onload = link.onerror = settled));
+}

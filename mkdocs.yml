@@ -1,0 +1,93 @@
+site_name: Classification Metrics by Example
+site_description: Confusion matrices, precision, recall, F1 and losses, by hand and in scikit-learn.
+# Where the site and its source live are the publisher's settings: see docs in CONTRIBUTING.md.
+site_url: !ENV SITE_URL
+
+theme:
+  name: material
+  custom_dir: tools/theme
+  font: false
+  favicon: assets/icon.svg
+  features: [navigation.footer]
+  palette:
+    primary: custom
+    accent: custom
+
+extra:
+  repository: !ENV REPO_URL
+
+extra_css: [assets/css/site.css, assets/css/lesson.css]
+
+exclude_docs: |
+  /assets/figures/
+
+hooks: [tools/hooks.py]
+watch: [examples, tools/figures]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - toc:
+      permalink: "#"
+      permalink_title: ""
+      toc_depth: 2
+
+plugins:
+  - i18n:
+      docs_structure: folder
+      reconfigure_search: false
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: ja
+          name: 日本語
+          site_name: 例で学ぶ分類の評価指標
+          nav_translations:
+            Start here: はじめに
+            Core lessons: 基礎編
+            Going further: 発展編
+            Practice: 実践
+            Look it up: 調べる
+        - locale: zh
+          name: 简体中文
+          site_name: 通过例子学分类评价指标
+          nav_translations:
+            Start here: 从这里开始
+            Core lessons: 基础篇
+            Going further: 进阶篇
+            Practice: 动手练习
+            Look it up: 速查
+
+nav:
+  - Start here: index.md
+  - Core lessons:
+      - confusion-matrix.md
+      - precision-recall.md
+      - f1.md
+      - averaging.md
+      - cross-entropy.md
+      - choosing-a-loss.md
+  - Practice:
+      - review-filter.md
+      - labs/review-filter.md
+      - calculator.md
+  - Going further:
+      - thresholds.md
+      - imbalance.md
+      - curves.md
+      - calibration.md
+      - uncertainty.md
+      - multilabel.md
+      - labs/real-data.md
+  - Look it up:
+      - choosing-a-metric.md
+      - troubleshooting.md
+      - your-data.md
+      - glossary.md

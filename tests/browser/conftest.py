@@ -1,0 +1,60 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tools import browser as browsers
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    executable = browsers.find_chromium()
+    if not executable:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"No browser found. {browsers.INSTALL}")
+    with browsers.launch(executable) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def home(site):
+    with browsers.serve(site) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, home):
+    """visit("f1", "ja", width=360) opens a page in a fresh profile; other options go to new_context.
+
+    `page.faults` collects console errors, failed requests and requests to other hosts, which are aborted.
+    The test fails if any is left at its end: one that expects a fault clears the list.
+    """
+    pages = []
+
+    def open_page(slug, language="en", *, hash="", width=1280, root=home, **options):
+        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        page = context.new_page()
+        faults = page.faults = []
+        pages.append(page)
+
+        def refuse(route):
+            faults.append(f"request to another host: {route.request.url}")
+            route.abort()
+
+        context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("response", lambda reply: reply.status >= 400 and faults.append(f"{reply.status}: {reply.url}"))
+        page.goto(root + browsers.page_path(language, slug) + hash, wait_until="networkidle")
+        return page
+
+    yield open_page
+    faults = [fault for page in pages for fault in page.faults]
+    for page in pages:
+        page.context.close()
+    assert not faults

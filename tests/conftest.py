@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools.course import Course
+from tools.files import ROOT
+
+
+@pytest.fixture(scope="session")
+def course():
+    return Course()
+
+
+@pytest.fixture(scope="session")
+def printed(course):
+    """What an example prints. test_examples.py proves that a fresh run prints the same."""
+
+    def output(name, typed=None):
+        return course.record(name).outputs[typed or course.example(name).inputs[0]]
+
+    return output
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of a strict build, or the one that BUILT_SITE names."""
+    if built := os.environ.get("BUILT_SITE"):
+        return ROOT / built
+    folder = tmp_path_factory.mktemp("site")
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
+    assert done.returncode == 0, done.stderr
+    return folder

@@ -1,0 +1,11 @@
+"""The course passes its own checks. test_planted_faults.py shows that each of them can fail."""
+
+import pytest
+
+from tools.checks import CHECKS
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def test_course_passes(check, course):
+    problems = list(check(course))
+    assert not problems, "\n" + "\n".join(problems)

@@ -1,0 +1,36 @@
+"""Every example and lab, run afresh, gives what is recorded."""
+
+import pytest
+
+from tools import labs, running
+from tools.course import Course
+from tools.examples import same_values
+from tools.files import read
+from tools.strings import LANGUAGES
+
+COURSE = Course()
+LABS = [name for name, example in COURSE.examples.items() if example.topic == "labs"]
+
+
+@pytest.mark.parametrize("name", COURSE.examples)
+def test_example_gives_its_record(name):
+    example = COURSE.example(name)
+    fresh, recorded = running.run(example), COURSE.record(name)
+    assert fresh.outputs == recorded.outputs, example.cure
+    assert fresh.files == recorded.files, example.cure
+    assert same_values(fresh.values, recorded.values), example.cure
+
+
+@pytest.mark.parametrize("name", LABS)
+def test_lab_prints_the_same_as_a_notebook(name, printed):
+    cells = labs.outputs(COURSE.example(name)).values()
+    assert "".join(cell["text"] for cell in cells) == printed(name)
+    assert any(cell["plots"] for cell in cells)
+
+
+@pytest.mark.parametrize("name", COURSE.figures)
+def test_figure_is_what_its_code_draws(name):
+    figure = COURSE.figure(name)
+    for language in LANGUAGES:
+        drawn = figure.draw(COURSE.values_for(figure), COURSE.strings(figure.topic), language)
+        assert drawn == read(figure.path(language)), f"Run `python3 tools/run.py update {figure.topic}`."

@@ -1,0 +1,76 @@
+"""A built site on loopback, and a browser that can reach nothing else. For tests and the benchmark."""
+
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+SUB_PATH = "/some/sub-path/"  # so that an address which assumes the root fails
+INSTALL = (
+    "Install Chrome or Chromium (Debian: sudo apt-get install chromium fonts-noto-cjk), or set CHROME to its path."
+)
+PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+)
+
+
+def find_chromium() -> str | None:
+    places = [os.environ["CHROME"]] if os.environ.get("CHROME") else PLACES
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+@contextmanager
+def launch(executable: str) -> Iterator[Browser]:
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=[only_loopback, "--disable-quic"])
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path[len(SUB_PATH) - 1 :] if path.startswith(SUB_PATH) else "/outside-the-site")
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """As static hosts do."""
+        self.error_message_format = Path(self.directory, "404.html").read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves a page drops its connections."""
+
+
+@contextmanager
+def serve(site: Path) -> Iterator[str]:
+    """Yields the address of the site's home page."""
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(site))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def page_path(language: str, slug: str) -> str:
+    """A page's address below the home page."""
+    return ("" if language == "en" else f"{language}/") + ("" if slug == "index" else f"{slug}/")

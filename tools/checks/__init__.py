@@ -1,0 +1,44 @@
+"""Checks of the course's sources. Each yields messages that name the file, the line and the cure."""
+
+from collections.abc import Callable, Iterator
+
+from tools.checks import code, numbers, translations
+from tools.course import Course
+from tools.errors import CourseError
+from tools.render import Renderer
+
+
+def pages_render(course: Course) -> Iterator[str]:
+    for page in course.pages.values():
+        try:
+            Renderer(course, page, stash=str).markdown()
+        except CourseError as error:
+            yield str(error)
+
+
+CHECKS: list[Callable[[Course], Iterator[str]]] = [
+    pages_render,
+    numbers.typed_numbers,
+    numbers.results_under_the_wrong_name,
+    numbers.numbers_in_labels_and_comments,
+    code.typed_python,
+    code.unshown,
+    code.starters,
+    code.exercises,
+    translations.missing_pages,
+    translations.page_heads,
+    translations.same_structure,
+    translations.string_catalogues,
+    translations.wording,
+    translations.unconfirmed,
+]
+
+
+def problems(course: Course) -> list[str]:
+    found: list[str] = []
+    for check in CHECKS:
+        try:
+            found.extend(check(course))
+        except CourseError as error:
+            found.append(str(error))
+    return list(dict.fromkeys(found))

@@ -1,0 +1,98 @@
+"""No result is typed, and none stands under another's name."""
+
+import ast
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from tools.course import Course
+from tools.examples import parse_python
+from tools.pages import BINDING, HEADING, LINK, Line, Page, split_at_bars
+from tools.strings import comments
+
+FREE = {"0", "1", "2"}  # labels, bounds, and the constants of formulas
+# Not the 1 of F1, nor the 3 of a format such as .3f
+NUMBER = re.compile(r"(?<![A-Za-z\d.])(?:\d+(?:[.,]\d+)*|\.\d+)(?: ?/ ?\d+(?:\.\d+)?| ?%)?(?![\df])")
+METRICS = {
+    "precision": "precision|適合率|精确率",
+    "recall": "recall|再現率|召回率",
+    "accuracy": "accuracy|正解率|准确率",
+    "specificity": "specificity|特異度|特异度",
+    "f1": r"F_?\{?1",
+}
+
+
+def numbers_in(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", BINDING.sub("…", text)).replace(r"\%", "%").replace("⁄", "/")
+    text = re.sub(r"\\[dt]?frac ?(?:\{(\d+)\}|(\d))(?:\{(\d+)\}|(\d))", r" \1\2/\3\4", text)
+    text = re.sub(r"(\d+)分[の之](\d+)", r"\2/\1", text)
+    text = re.sub(r"\\[A-Za-z]+", " ", text)
+    text = re.sub(r"(?<=\d),(?!\d{3}\b)", ", ", text)
+    return [number.replace(" ", "") for number in NUMBER.findall(text) if number not in FREE]
+
+
+def typed_in(line: Line) -> list[str]:
+    text = " | ".join(line.directive.texts) if line.kind == "directive" else line.text
+    if heading := HEADING.match(text):
+        text = heading["title"]
+    return numbers_in(re.sub(r"^\s*\d+\. ", "", LINK.sub(r"\g<label>", text)))
+
+
+def typed_numbers(course: Course) -> Iterator[str]:
+    used: set[tuple[str, str]] = set()
+    for page in course.pages.values():
+        english = course.pages.get(("en", page.slug), page)
+        description = Line(f"{page.place}:2", "prose", page.meta.get("description", ""))
+        for line in (description, *page.lines):
+            for number in typed_in(line):
+                used.add((page.slug, number))
+                if number not in english.meta.get("givens", {}):
+                    yield (
+                        f"{line.place}: {number} is typed in. Bind a result, as in {{{{ example.variable }}}}; "
+                        f"declare anything else under `givens:` in {english.place}."
+                    )
+    for page in course.pages.values():
+        for given, reason in page.meta.get("givens", {}).items():
+            if page.language != "en" or not reason or (page.slug, given) not in used:
+                yield f"{page.place}:1: declare the given {given} only in English, with a reason, while in use."
+
+
+def results_under_the_wrong_name(course: Course) -> Iterator[str]:
+    """`Precision is {{ flu.recall }}`: caught even when every language makes the same mistake."""
+    for page in course.pages.values():
+        for line, context, expression in _bindings_in_context(page):
+            variable = expression.partition("|")[0].partition(".")[2].lower()
+            own = {metric for metric in METRICS if re.search(rf"(?<![a-z]){metric}(?![a-z])", variable)}
+            named = {metric for metric, words in METRICS.items() if re.search(words, context, re.IGNORECASE)}
+            if len(own) == 1 and named and not own & named and not re.search(r"[-+*/]", variable):
+                yield (
+                    f"{line.place}: {{{{ {expression} }}}} follows the word for {' and '.join(sorted(named))}. "
+                    f"Bind the right result, or name {own.pop()} before it."
+                )
+
+
+def _bindings_in_context(page: Page) -> Iterator[tuple[Line, str, str]]:
+    """Each binding, with the sentence up to it. In a table, the heads of its column and row count too."""
+    header: list[str] = []
+    for line in page.lines:
+        in_table = line.text.startswith("|")
+        cells = split_at_bars(line.text)[1:] if in_table else [line.text]
+        header = (header or cells) if in_table else []
+        for column, cell in enumerate(cells):
+            heads = " ".join([*header[column : column + 1], cells[0] if column else ""])
+            for binding in BINDING.finditer(cell):
+                sentence = re.split(r"[.?!] |[。？！]", BINDING.sub("", cell[: binding.start()]))[-1]
+                yield line, f"{BINDING.sub('', heads)} {sentence}", binding["expression"]
+
+
+def numbers_in_labels_and_comments(course: Course) -> Iterator[str]:
+    for place, source in {figure.place: figure.source for figure in course.figures.values()}.items():
+        for node in ast.walk(parse_python(source, place)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                for number in numbers_in(re.sub(r"\{[^}]*\}|^[+,]?\.\d[f%g]$", "", node.value)):
+                    yield f"{place}:{node.lineno}: {number} is typed in. Format a value of the example into the label."
+    for example in course.examples.values():
+        in_code = numbers_in(ast.unparse(parse_python(example.source, example.place)))
+        for comment in comments(example.source):
+            for number in set(numbers_in(comment.text)) - set(in_code):
+                yield f"{example.place}:{comment.line}: {number} is in a comment but not in the code. Print it instead."

@@ -1,0 +1,169 @@
+"""The three languages teach the same course, and the translations are up to date."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from tools import labs
+from tools.checks.numbers import numbers_in, typed_in
+from tools.course import Course
+from tools.figure import labels
+from tools.files import digest, read, write
+from tools.pages import BINDING, HEADING, LINK, SPAN, Line, Page
+from tools.strings import LANGUAGES, TRANSLATIONS, comments
+
+Item = tuple[str, str]  # what it is, and where
+CJK = r"[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"
+AMBIGUOUS = "精度"
+
+
+def _pairs(course: Course) -> Iterator[tuple[Page, Page]]:
+    for (language, slug), page in course.pages.items():
+        if language != "en" and ("en", slug) in course.pages:
+            yield course.pages["en", slug], page
+
+
+def missing_pages(course: Course) -> Iterator[str]:
+    for slug in sorted({slug for _, slug in course.pages}):
+        for language in LANGUAGES:
+            if (language, slug) not in course.pages:
+                yield f"docs/{language}/{slug}.md: missing. Every page exists in all three languages: write it."
+
+
+def page_heads(course: Course) -> Iterator[str]:
+    for page in course.pages.values():
+        if not page.meta.get("description"):
+            yield f"{page.place}:1: add `description:` to the front matter."
+        for line in page.lines:
+            heading = HEADING.match(line.text)
+            if line.kind == "prose" and heading and not heading["id"]:
+                yield f"{line.place}: end the heading with an id, such as {{#summary}}, the same in each language."
+    for english, page in _pairs(course):
+        if page.meta.get("description") == english.meta.get("description"):
+            yield f"{page.place}:2: translate the description."
+        english_prose = {line.text for line in english.lines if line.kind in ("prose", "directive")}
+        for line in page.lines:
+            text = " ".join(line.directive.texts) if line.kind == "directive" else line.text
+            words = re.findall(r"\b[a-z]{2,}\b", LINK.sub("", SPAN.sub("", re.sub(r"\*.*?\*|\{#.*\}", "", text))))
+            if line.text in english_prose and len(words) >= 4:
+                yield f"{line.place}: this line is still in English. Translate it."
+
+
+def same_structure(course: Course) -> Iterator[str]:
+    for english, page in _pairs(course):
+        missing = ("nothing more", f"{page.place}:{page.text.count(chr(10))}")
+        for expected, found in zip_longest(_in_order(english), _in_order(page)):
+            if not expected or not found or expected[0] != found[0]:
+                expected, found = expected or (missing[0], english.place), found or missing
+                yield (
+                    f"{found[1]}: has {found[0]} where {expected[1]} has {expected[0]}. "
+                    "Keep headings, directives and bindings in the same order in each language."
+                )
+                break
+        else:
+            ours, theirs = _in_any_order(english), _in_any_order(page)
+            for key in sorted(ours.keys() ^ theirs.keys()):
+                place, other = (ours[key], page) if key in ours else (theirs[key], english)
+                yield f"{place}: {key[1]} is not in section #{key[0]} of {other.place}. Make the two agree."
+
+
+def _in_order(page: Page) -> Iterator[Item]:
+    for line in page.lines:
+        if line.kind == "prose" and (heading := HEADING.match(line.text)):
+            yield f"the heading {heading['level']} {{#{heading['id']}}}", line.place
+        if line.kind == "directive":
+            yield f"`{' '.join([':::', line.directive.name, *line.directive.words])}`", line.place
+        for binding in BINDING.finditer(line.text):
+            yield "{{ " + re.sub(r"\s", "", binding["expression"]) + " }}", line.place
+
+
+def _in_any_order(page: Page) -> dict[tuple[str, str], str]:
+    """Grammar may move or repeat formulas, links and givens within a section."""
+    found, section = {}, ""
+    for line in page.lines:
+        if line.kind == "prose" and (heading := HEADING.match(line.text)):
+            section = heading["id"]
+        for item in _loose_items(line):
+            found[section, item] = line.place
+    return found
+
+
+def _loose_items(line: Line) -> Iterator[str]:
+    for span in SPAN.finditer(line.text):
+        if span["tex"]:
+            yield "the formula " + re.sub(r"\s", "", re.sub(r"\\text\{[^{}]*\}", r"\\text{…}", span["tex"]))
+    for link in LINK.finditer(line.text):
+        yield f"the link to {link['target']}"
+    for number in typed_in(line):
+        if not number.isdigit():  # English spells small counts out
+            yield f"the number {number}"
+
+
+def string_catalogues(course: Course) -> Iterator[str]:
+    wanted: dict[str, dict[str, str]] = {example.topic: {} for example in course.examples.values()}
+    for example in course.examples.values():
+        wanted[example.topic] |= {each.text: f"{example.place}:{each.line}" for each in comments(example.source)}
+        if example.topic == "labs":
+            course.record(example.name)
+            plots = (plot for cell in labs.outputs(example).values() for plot in cell["plots"])
+            wanted["labs"] |= {label: example.place for plot in plots for label in labs.plot_labels(plot)}
+    for figure in course.figures.values():
+        wanted.setdefault(figure.topic, {}).update(dict.fromkeys(labels(figure.source, figure.place), figure.place))
+    for topic, texts in wanted.items():
+        strings = course.strings(topic)
+        for english in strings.entries.keys() - texts.keys():
+            yield f'{strings.place}: nothing says "{english}". Remove the entry, or make its English match.'
+        for english, place in texts.items():
+            for language in TRANSLATIONS:
+                translated = strings.entries.get(english, {}).get(language)
+                if not translated:
+                    yield f'{place}: "{english}" has no {language} translation. Add it to {strings.place}.'
+                elif _fixed_parts(translated) != _fixed_parts(english) or "\n" in translated:
+                    yield f'{strings.place}: keep the numbers and {{fields}} of "{english}" in {language}, on one line.'
+
+
+def _fixed_parts(text: str) -> set[str]:
+    return {*re.findall(r"\{[^}]*\}", text), *numbers_in(re.sub(r"\{[^}]*\}", "", text))}
+
+
+def wording(course: Course) -> Iterator[str]:
+    patterns = (
+        "docs/**/*.md",
+        "docs/assets/**/*.js",
+        "examples/*/strings.yml",
+        "tools/theme/strings.yml",
+        "mkdocs.yml",
+    )
+    for path in (path for pattern in patterns for path in sorted(course.root.glob(pattern))):
+        for number, text in enumerate(read(path).split("\n"), 1):
+            if AMBIGUOUS in text and path.name != "glossary.md":
+                yield (
+                    f"{path.relative_to(course.root).as_posix()}:{number}: {AMBIGUOUS} means accuracy in some books "
+                    "and precision in others. Write 正解率 or 適合率 in Japanese, 准确率 or 精确率 in Chinese."
+                )
+    for page in course.pages.values():
+        for line, following in zip(page.lines, page.lines[1:], strict=False):
+            prose = line.kind == following.kind == "prose"
+            if prose and re.search(f"{CJK}$", line.text) and re.match(CJK, following.text):
+                yield f"{line.place}: a line break shows as a gap in CJK text. Keep the paragraph on one line."
+
+
+def english_hash(english: Page) -> str:
+    return digest(english.meta.get("description", ""), english.body.strip())
+
+
+def unconfirmed(course: Course) -> Iterator[str]:
+    for english, page in _pairs(course):
+        if page.meta.get("translates") != f"en-{english_hash(english)}":
+            yield (
+                f"{page.place}:1: {english.place} changed since this translation was confirmed. "
+                f"Bring it up to date, then run `python3 tools/run.py confirm {page.slug}`."
+            )
+
+
+def confirm(course: Course, slugs: list[str]) -> None:
+    """Note in each translation which English text it matches."""
+    for english, page in _pairs(course):
+        if page.slug in slugs:
+            head = re.sub(r"^(---|translates:.*)\n", "", page.text.removesuffix(page.body), flags=re.MULTILINE)
+            write(course.root / page.place, f"---\n{head}translates: en-{english_hash(english)}\n---\n{page.body}")

@@ -1,0 +1,85 @@
+"""The commands of run.py, inside the project's environment."""
+
+import argparse
+import subprocess
+import sys
+
+from tools import checks, versions
+from tools.checks.translations import confirm
+from tools.course import Course, look_up
+from tools.errors import CourseError
+from tools.files import ROOT
+from tools.update import update
+
+
+def python(*arguments: str) -> int:
+    return subprocess.call([sys.executable, "-m", *arguments], cwd=ROOT)
+
+
+def run_serve(_: argparse.Namespace, passed_on: list[str]) -> int:
+    """preview all three languages, with live reload; other options go to mkdocs serve"""
+    return python("mkdocs", "serve", *passed_on)
+
+
+def run_test(options: argparse.Namespace, passed_on: list[str]) -> int:
+    """run the tests, a strict build among them; other options go to pytest"""
+    if options.versions:
+        for name in versions.LIBRARIES:  # here, so that pytest's workers do not install at once
+            print(f"{name}: {versions.describe(name)}", flush=True)
+        passed_on.append("tests/other_versions.py")
+    return python("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *passed_on)
+
+
+def run_build(_: argparse.Namespace, passed_on: list[str]) -> int:
+    """write site/ and site.zip"""
+    return python("mkdocs", "build", "--strict", *passed_on)
+
+
+def run_update(options: argparse.Namespace, _: list[str]) -> int:
+    """renew recorded outputs and figures"""
+    print("\n".join(update(ROOT, options.topics)) or "Nothing changed.")
+    return 0
+
+
+def run_check(_: argparse.Namespace, __: list[str]) -> int:
+    """check pages, numbers and translations, without running the examples"""
+    problems = checks.problems(Course())
+    print("\n".join(problems) or "No problems.")
+    return bool(problems)
+
+
+def run_confirm(options: argparse.Namespace, _: list[str]) -> int:
+    """note that a page's translations match its English text"""
+    course = Course()
+    known = dict.fromkeys(slug for _, slug in course.pages)
+    for slug in options.slugs:
+        look_up(slug, known, "page")
+    confirm(course, options.slugs or list(known))
+    return 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 tools/run.py")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    parsers = {}
+    for command in (run_serve, run_test, run_build, run_update, run_check, run_confirm):
+        name = command.__name__.removeprefix("run_")
+        parsers[name] = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
+        parsers[name].set_defaults(command=command)
+    parsers["test"].add_argument("--versions", action="store_true", help="the examples on old and new libraries")
+    parsers["update"].add_argument("topics", nargs="*", metavar="TOPIC", help="folders in examples/; default: all")
+    parsers["confirm"].add_argument("slugs", nargs="*", metavar="SLUG", help="such as f1; default: every page")
+    options, passed_on = parser.parse_known_args()
+    if passed_on and options.command not in (run_serve, run_test, run_build):
+        parser.error(f"unknown option {passed_on[0]}")
+    try:
+        return int(options.command(options, passed_on))
+    except CourseError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,78 @@
+"""A figure: a function in tools/figures/, and its recorded SVG in each language."""
+
+import ast
+import json
+import runpy
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from tools.errors import CourseError, located
+from tools.examples import parse_python
+from tools.files import ROOT, digest, read
+from tools.strings import Strings
+
+Values = dict[str, dict[str, Any]]  # by example
+
+
+@dataclass(frozen=True)
+class Figure:
+    root: Path
+    topic: str
+    name: str
+    source: str
+    examples: tuple[str, ...]  # its parameters after the first name the examples it draws from
+
+    @property
+    def place(self) -> str:
+        return f"tools/figures/{self.topic}.py"
+
+    def path(self, language: str) -> Path:
+        return self.root / f"docs/assets/figures/{self.name}.{language}.svg"
+
+    def stamp(self, values: Values, strings: Strings, language: str) -> str:
+        """The first line of the SVG: it changes with everything that the picture is made from."""
+        with located(self.place):
+            words = [strings.translate(label, language) for label in labels(self.source, self.place)]
+        return f"<!-- {digest(self.source, _shared_drawing_code(), json.dumps(values), *words)} -->\n"
+
+    def draw(self, values: Values, strings: Strings, language: str) -> str:
+        from tools.drawing import to_svg  # a build with nothing to draw does without matplotlib
+
+        results = [SimpleNamespace(**values[name]) for name in self.examples]
+        path = str(self.root / self.place)
+        with located(f"{self.place}: {self.name}"):
+            try:
+                function = runpy.run_path(path)[self.name]
+                svg = to_svg(lambda: function(lambda label: strings.translate(label, language), *results))
+            except CourseError:
+                raise
+            except Exception as error:
+                lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
+                raise CourseError(f"drawing failed{f' at line {lines[-1]}' if lines else ''}. Fix: {error!r}") from None
+        return self.stamp(values, strings, language) + svg
+
+
+def figures_in(root: Path, path: Path) -> list[Figure]:
+    source = read(path)
+    return [
+        Figure(root, path.stem, node.name, source, tuple(parameter.arg for parameter in node.args.args[1:]))
+        for node in parse_python(source, f"tools/figures/{path.name}").body
+        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_")
+    ]
+
+
+@cache
+def labels(source: str, place: str) -> list[str]:
+    """The texts that a module passes to t()."""
+    calls = (node for node in ast.walk(parse_python(source, place)) if isinstance(node, ast.Call))
+    texts = (call.args[0] for call in calls if isinstance(call.func, ast.Name) and call.func.id == "t")
+    return sorted({str(text.value) for text in texts if isinstance(text, ast.Constant)})
+
+
+@cache
+def _shared_drawing_code() -> str:
+    return digest(read(ROOT / "tools/drawing.py"), read(ROOT / "tools/svg.py"))

@@ -1,0 +1,1 @@
+"""One module for each topic. Each public function draws a figure: see CONTRIBUTING.md."""

@@ -1,0 +1,38 @@
+"""Text files, read and written the same way on every operating system."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tools.errors import CourseError
+
+ROOT = Path(__file__).resolve().parent.parent
+_TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
+
+
+@cache
+def parse_yaml(text: str, place: str) -> dict[str, Any]:
+    """Every scalar stays text, so that `No` and `0.50` mean what they say."""
+    try:
+        parsed = yaml.load(text, _TEXT_LOADER) or {}
+    except yaml.YAMLError as error:
+        raise CourseError(f"{place}: not valid YAML. Put quotes around text that holds a colon.\n{error}") from None
+    if not isinstance(parsed, dict):
+        raise CourseError(f"{place}: write it as `key: value` lines.")
+    return parsed

@@ -1,0 +1,24 @@
+"""The notebook file format. nbformat would add half a second of imports to every build; tests validate with it."""
+
+import json
+from typing import Any
+
+Cell = dict[str, Any]
+
+
+def code_cell(source: str) -> Cell:
+    return {"cell_type": "code", "metadata": {}, "source": source.rstrip("\n"), "outputs": [], "execution_count": None}
+
+
+def markdown_cell(source: str) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
+
+
+def dumps(cells: list[Cell]) -> str:
+    notebook = {
+        "cells": [{"id": f"cell-{number}", **cell} for number, cell in enumerate(cells)],
+        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return json.dumps(notebook, ensure_ascii=False, indent=1)

@@ -1,0 +1,61 @@
+"""Usage: probe.py VALUES.json PROGRAM.py [ARG...]
+
+Runs a program as `python PROGRAM.py` would, without a network, and saves its final variables.
+It imports nothing from the repository, so that any environment can run it.
+"""
+
+import json
+import numbers
+import runpy
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+MOST_ITEMS = 1000  # a larger variable is working data, not a result
+
+
+def refuse_network(event: str, _: tuple[Any, ...]) -> None:
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"):
+        raise RuntimeError("examples must run without a network: keep the data beside the example")
+
+
+def plain(value: Any, budget: list[int]) -> Any:
+    """The value as JSON data. Raises TypeError if it is not data, or is too large."""
+    budget[0] -= 1
+    if budget[0] < 0:
+        raise TypeError
+    if isinstance(value, type) or callable(value):
+        raise TypeError
+    if hasattr(value, "columns"):  # a data frame becomes {column: {row: value}}
+        value = value.to_dict()
+    elif hasattr(value, "tolist"):
+        value = value.tolist()
+    if value is None or isinstance(value, bool | int | str):
+        return value
+    if isinstance(value, numbers.Real):
+        return float(f"{float(value):.12g}")
+    if isinstance(value, list | tuple | range):
+        return [plain(item, budget) for item in value]
+    if isinstance(value, dict):
+        return {str(key): plain(item, budget) for key, item in value.items()}
+    raise TypeError
+
+
+def main() -> None:
+    values_path, *sys.argv = sys.argv[1:]
+    sys.addaudithook(refuse_network)
+    # A reader's plt.show() opens a window; there is none here.
+    warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")
+    values = {}
+    for name, value in runpy.run_path(sys.argv[0], run_name="__main__").items():
+        if not name.startswith("_"):
+            try:
+                values[name] = plain(value, [MOST_ITEMS])
+            except TypeError:
+                continue
+    Path(values_path).write_text(json.dumps(values), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Usage: python3 tools/run.py COMMAND. Sets up .venv if need be; `--help` lists the commands."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> int:
+    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        sys.exit(f"This needs Python 3.11, 3.12 or 3.13, and this is {sys.version.split()[0]}.")
+    sys.path[0] = str(ROOT)
+    from tools.environment import prepare
+
+    requirements = ROOT / "requirements.txt"
+    python = prepare(ROOT / ".venv", ["-r", str(requirements)], stamp=requirements.read_text(encoding="utf-8"))
+    command = [str(python), "-m", "tools.commands", *sys.argv[1:]]
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if os.name == "nt":  # its exec returns to the prompt at once
+        return subprocess.call(command)
+    os.execv(python, command)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,43 @@
+"""The HTML of code and of what it prints."""
+
+import shlex
+from functools import cache
+from html import escape
+
+import pygments
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+from tools.examples import Example
+
+
+@cache
+def code_html(source: str) -> str:
+    marked = pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
+    return f'<div class="language-python highlight"><pre><code tabindex="0">{marked}</code></pre></div>'
+
+
+def output_html(output: str, label: str, typed_html: str = "") -> str:
+    return (
+        f'<div class="example-result"><p class="example-label" data-pagefind-ignore>{label}{typed_html}</p>'
+        f'<pre class="example-output"><code tabindex="0">{escape(output, quote=False)}</code></pre></div>'
+    )
+
+
+def typed_html(example: Example, typed: str, label: str) -> str:
+    """What the reader types to get an output: a line of input, or a command."""
+    if example.args:
+        return f" <code>{escape(shlex.join(['python', example.path.name, *example.args]))}</code>"
+    return f" <span>{label} <code>{escape(typed)}</code></span>" if typed else ""
+
+
+def example_html(example: Example, source: str, typed: str, result: str, needs_label: str) -> str:
+    attributes = f' data-stdin="{escape(typed)}"' if typed else ""
+    if example.args:
+        attributes += f' data-args="{escape(shlex.join(example.args))}"'
+    needs = " ".join(f'<a download data-needs href="{path.name}">{path.name}</a>' for path in example.needs)
+    return (
+        f'<div class="example" data-example="{example.address}"{attributes}>'
+        f'<div class="example-bar" data-pagefind-ignore><a download href="{example.path.name}">{example.path.name}</a>'
+        f"{f'<span>{needs_label} {needs}</span>' if needs else ''}</div>{code_html(source)}{result}</div>"
+    )

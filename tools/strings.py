@@ -1,0 +1,61 @@
+"""Translations of code comments, figure labels and the site's own words."""
+
+import io
+import tokenize
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tools.errors import CourseError
+from tools.files import ROOT, parse_yaml, read
+
+LANGUAGES = ("en", "ja", "zh")
+TRANSLATIONS = LANGUAGES[1:]
+
+
+@dataclass(frozen=True)
+class Strings:
+    """A strings.yml. It is keyed by the English text, so changing the English outdates its translations."""
+
+    place: str
+    entries: dict[str, dict[str, str]]
+
+    @classmethod
+    def load(cls, root: Path, place: str) -> "Strings":
+        path = root / place
+        return cls(place, parse_yaml(read(path), place) if path.exists() else {})
+
+    def translate(self, english: str, language: str) -> str:
+        if language == "en":
+            return english
+        entry = self.entries.get(english)
+        if not isinstance(entry, dict) or not entry.get(language):
+            raise CourseError(f'"{english}" has no {language} translation. Add it to {self.place}.')
+        return entry[language]
+
+
+def site_strings() -> Strings:
+    return Strings.load(ROOT, "tools/theme/strings.yml")
+
+
+@dataclass(frozen=True)
+class Comment:
+    line: int
+    column: int
+    text: str
+
+
+@cache
+def comments(source: str) -> list[Comment]:
+    """The comments meant for readers: all but a notebook's cell markers."""
+    tokens = tokenize.generate_tokens(io.StringIO(source).readline)
+    found = (Comment(*token.start, token.string[1:].strip()) for token in tokens if token.type == tokenize.COMMENT)
+    return [comment for comment in found if comment.text and not comment.text.startswith("%%")]
+
+
+def translate_comments(source: str, strings: Strings, language: str) -> str:
+    lines = source.split("\n")
+    for comment in comments(source):
+        code = lines[comment.line - 1][: comment.column]
+        lines[comment.line - 1] = f"{code}# {strings.translate(comment.text, language)}"
+    return "\n".join(lines)

@@ -1,0 +1,86 @@
+"""Renews recorded outputs and figures: all of them, or none if anything fails."""
+
+import os
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+from tools import running
+from tools.course import Course, look_up
+from tools.errors import CourseError
+from tools.examples import Example, Record, same_values, starter_from
+from tools.files import write
+from tools.strings import LANGUAGES
+
+SOURCES = ("examples", "tools/figures")
+RECORDED = ("examples/*/*.out", "examples/*/*.json", "docs/assets/figures/*.svg")
+
+
+def update(root: Path, topics: list[str], seconds: float = running.SECONDS) -> list[str]:
+    """Renew the topics named, or every topic. Returns the files that changed."""
+    known = dict.fromkeys(path.name for path in root.glob("examples/*/"))
+    for topic in topics:
+        look_up(topic, known, "folder in examples/")
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch)
+        for folder in (*SOURCES, "docs/assets/figures"):
+            shutil.copytree(root / folder, draft / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        before = _contents(draft)
+        _renew(draft, topics or list(known), seconds)
+        for orphan in orphans(Course(draft)):
+            orphan.unlink()
+        after = _contents(draft)
+    changed = sorted(name for name in before | after if before.get(name) != after.get(name))
+    for name in changed:
+        if name in after:
+            (root / name).write_bytes(after[name])
+        else:
+            (root / name).unlink()
+    return changed
+
+
+def orphans(course: Course) -> list[Path]:
+    """Recorded files whose example or figure is gone."""
+    owned = {figure.path(language) for figure in course.figures.values() for language in LANGUAGES}
+    for example in course.examples.values():
+        owned |= {example.path.with_suffix(".json"), *map(example.output_path, example.inputs)}
+    return [path for pattern in RECORDED for path in sorted(course.root.glob(pattern)) if path not in owned]
+
+
+def _renew(draft: Path, topics: list[str], seconds: float) -> None:
+    def chosen() -> list[Example]:
+        return [example for example in Course(draft).examples.values() if example.topic in topics]
+
+    for example in chosen():
+        if solution := example.settings.get("starter_of"):
+            write(example.path, starter_from(Course(draft).example(solution)))
+    _record([example for example in chosen() if example.writes], seconds)  # the others may read their files
+    _record([example for example in chosen() if not example.writes], seconds)
+    course = Course(draft)
+    for figure in course.figures.values():
+        if figure.topic in topics:
+            for language in LANGUAGES:
+                write(
+                    figure.path(language),
+                    figure.draw(course.values_for(figure), course.strings(figure.topic), language),
+                )
+
+
+def _record(examples: list[Example], seconds: float) -> None:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = [pool.submit(running.run, example, seconds=seconds) for example in examples]
+    if failures := [str(run.exception()) for run in runs if run.exception()]:
+        raise CourseError("\n\n".join([*failures, "No recorded file was changed."]))
+    for example, run in zip(examples, runs, strict=True):
+        example.save(_steady(run.result(), example.recorded()))
+
+
+def _steady(fresh: Record, recorded: Record | None) -> Record:
+    """Keep the recorded digits where another processor only rounds differently."""
+    return replace(fresh, values=recorded.values) if recorded and same_values(fresh.values, recorded.values) else fresh
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

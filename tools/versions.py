@@ -1,0 +1,25 @@
+"""Environments with the oldest and the newest libraries that readers may have."""
+
+import datetime
+import subprocess
+from pathlib import Path
+
+from tools.environment import prepare
+from tools.files import ROOT
+
+LIBRARIES = {
+    # With a NumPy and a SciPy of their time: a later SciPy makes scikit-learn 1.6 warn.
+    "oldest": ["scikit-learn==1.6.*", "pandas==2.2.*", "numpy==2.1.*", "scipy==1.14.*", "matplotlib==3.9.*"],
+    "newest": ["--upgrade", "scikit-learn", "pandas", "numpy", "scipy", "matplotlib"],
+}
+
+
+def python_with(name: str) -> Path:
+    install = LIBRARIES[name]
+    today = [datetime.date.today().isoformat()] if "--upgrade" in install else []
+    return prepare(ROOT / ".cache/environments" / name, install, stamp=" ".join(install + today))
+
+
+def describe(name: str) -> str:
+    code = "import pandas, sklearn; print('scikit-learn', sklearn.__version__, 'and pandas', pandas.__version__)"
+    return subprocess.check_output([python_with(name), "-c", code], text=True).strip()
