@@ -1,0 +1,58 @@
+# Comments
+"Four groups of patients: caught, missed, false alarm, rightly cleared":
+  ja: 患者は四つのグループ：検出、見逃し、誤警報、正しく陰性
+  zh: 就诊者分四组：检出、漏报、误报、正确排除
+1 = flu, 0 = no flu:
+  ja: 1 = インフルエンザ、0 = インフルエンザではない
+  zh: 1 = 流感，0 = 非流感
+1 = spam, 0 = real mail:
+  ja: 1 = 迷惑メール、0 = 通常のメール
+  zh: 1 = 垃圾邮件，0 = 正常邮件
+spam, and flagged:
+  ja: 迷惑メールを振り分けた
+  zh: 垃圾邮件，被拦下
+real mail, but flagged:
+  ja: 通常のメールを振り分けてしまった
+  zh: 正常邮件，却被拦下
+spam, but let through:
+  ja: 迷惑メールを通してしまった
+  zh: 垃圾邮件，却被放行
+says flu to every patient:
+  ja: 全員を陽性とする
+  zh: 把所有人都判为流感
+says flu to the one clearest case:
+  ja: いちばん確かな 1 人だけを陽性とする
+  zh: 只把最有把握的 1 人判为流感
+"Right: the truth comes first":
+  ja: 正しい書き方：正解ラベルが先
+  zh: 正确写法：真实标签在前
+"Wrong: the arguments are swapped, and nothing complains":
+  ja: 誤った書き方：引数が逆でも、エラーは出ない
+  zh: 错误写法：参数写反了，却不会报错
+The test itself does not change:
+  ja: 検査そのものは変えない
+  zh: 检测本身不变
+of the ill, the share it flags:
+  ja: 感染者のうち陽性になる割合
+  zh: 患者中被判为阳性的比例
+of the healthy, the share it flags:
+  ja: 非感染者のうち陽性になる割合
+  zh: 未患病者中被判为阳性的比例
+1 = cracked, 0 = sound:
+  ja: 1 = ひび割れ、0 = 良品
+  zh: 1 = 有裂纹，0 = 合格
+A second camera rejects every tile:
+  ja: もう 1 台のカメラは、すべてのタイルをはじく
+  zh: 另一台相机把所有瓷砖都剔除
+
+# Figures
+Precision: {ja: 適合率, zh: 精确率}
+Recall: {ja: 再現率, zh: 召回率}
+Predicted: {ja: 予測, zh: 预测类别}
+"True": {ja: 実際, zh: 真实类别}
+no flu: {ja: 非感染, zh: 非流感}
+flu: {ja: 感染, zh: 流感}
+right alarms: {ja: 正しい陽性判定, zh: 判对的阳性}
+false alarms: {ja: 誤警報, zh: 误报}
+"{share:.0%} ill": {ja: "感染者 {share:.0%}", zh: "{share:.0%} 患病"}
+Share of all alarms: {ja: 陽性判定に占める割合, zh: 占全部阳性结果的比例}

@@ -1,0 +1,1 @@
+stdin: [hidden, missed]

@@ -1,0 +1,2 @@
+starter_of: solution
+stdin: [hidden]

@@ -1,0 +1,32 @@
+from tests.right_values import decimal
+
+
+def test_flu(printed):
+    assert printed("flu") == "0.933\n0.894\n" == f"{decimal('42/45')}\n{decimal('42/47')}\n"
+
+
+def test_flagging_everyone_has_recall_one(printed):
+    assert printed("gaming").splitlines() == [
+        f"everyone: precision {decimal('47/100')}, recall 1.000",
+        f"surest: precision 1.000, recall {decimal('1/47')}",
+    ]
+
+
+def test_precision_moves_with_prevalence(printed):
+    assert printed("rare_flu").splitlines()[::2] == ["47% ill: precision 0.933", "1% ill: precision 0.138"]
+
+
+def test_swapped_arguments_swap_the_metrics(printed):
+    third = decimal("1/3")
+    assert (
+        printed("swapped_order") == f"right: precision 1.000, recall {third}\nwrong: precision {third}, recall 1.000\n"
+    )
+
+
+def test_counting_by_hand(printed):
+    assert printed("spam_by_hand") == "precision 9/10 = 0.900\nrecall 9/12 = 0.750\n"
+
+
+def test_exercise_answers(printed):
+    answers = [line.split()[-1] for line in printed("factory").splitlines()]
+    assert answers == [decimal(fraction) for fraction in ("18/30", "18/20", "186/200", "20/200")]
