@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-from tools import checks, versions
+from tools import checks, runtime, versions
 from tools.checks.translations import confirm
 from tools.course import Course, look_up
 from tools.errors import CourseError
@@ -58,15 +58,22 @@ def run_confirm(options: argparse.Namespace, _: list[str]) -> int:
     return 0
 
 
+def run_runtime(options: argparse.Namespace, _: list[str]) -> int:
+    """fetch Pyodide, so that builds serve it from the site itself"""
+    runtime.install(options.source)
+    return 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 tools/run.py")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     parsers = {}
-    for command in (run_serve, run_test, run_build, run_update, run_check, run_confirm):
+    for command in (run_serve, run_test, run_build, run_update, run_check, run_confirm, run_runtime):
         name = command.__name__.removeprefix("run_")
         parsers[name] = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         parsers[name].set_defaults(command=command)
     parsers["test"].add_argument("--versions", action="store_true", help="the examples on old and new libraries")
+    parsers["runtime"].add_argument("--from", dest="source", metavar="DIR_OR_URL", help="default: Pyodide's own")
     parsers["update"].add_argument("topics", nargs="*", metavar="TOPIC", help="folders in examples/; default: all")
     parsers["confirm"].add_argument("slugs", nargs="*", metavar="SLUG", help="such as f1; default: every page")
     options, passed_on = parser.parse_known_args()

@@ -32,9 +32,19 @@ class Course:
         self._strings: dict[str, Strings] = {}
 
     @cached_property
+    def data_files(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for path in sorted(self.root.glob("examples/*/*.csv")):
+            if found.setdefault(path.name, path) != path:
+                raise CourseError(
+                    f"examples/{path.parent.name}/{path.name}: another data file has this name. Rename one."
+                )
+        return found
+
+    @cached_property
     def examples(self) -> dict[str, Example]:
-        data_files = {path.name: path for path in sorted(self.root.glob("examples/*/*.csv"))}
-        return _by_name(Example(self.root, path, data_files) for path in sorted(self.root.glob("examples/*/*.py")))
+        paths = sorted(self.root.glob("examples/*/*.py"))
+        return _by_name(Example(self.root, path, self.data_files) for path in paths)
 
     @cached_property
     def figures(self) -> dict[str, Figure]:

@@ -1,6 +1,9 @@
 """The only module that knows MkDocs."""
 
 import logging
+import re
+import shutil
+import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,17 +13,21 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools import notebooks, pages
+from tools import notebooks, pages, runtime, search
 from tools.course import Course
 from tools.errors import CourseError
 from tools.extension import CourseExtension
 from tools.files import write
 from tools.render import Renderer
-from tools.strings import LANGUAGES, site_strings
+from tools.strings import site_strings
+
+UNUSED_THEME_FILES = re.compile(r"assets/(javascripts|images)/|.*\.map$|strings\.yml$")
 
 log = logging.getLogger("mkdocs.hooks.course")
 
@@ -32,6 +39,8 @@ class Build:
     site_url: str | None = None
     page: Page | None = None
     downloads: dict[str, dict[str, str]] = field(default_factory=dict)  # by page
+    runtime: Path | None = None
+    indexer: subprocess.Popen[bytes] | None = None
 
 
 build = Build()
@@ -47,6 +56,19 @@ def on_config(config: MkDocsConfig) -> None:
         config.markdown_extensions.append(CourseExtension(expand))  # type: ignore[arg-type]
         build.course = Course(Path(config.docs_dir).parent, live=build.serving)
         build.site_url = config.site_url
+        build.runtime = runtime.installed()
+        on_shutdown()
+
+
+def on_shutdown() -> None:
+    if build.indexer:  # it may still be writing to the folder that is about to be emptied
+        build.indexer.kill()
+        build.indexer.wait()
+
+
+def on_files(files: Files, **_: Any) -> None:
+    for file in [file for file in files if UNUSED_THEME_FILES.match(file.src_uri)]:
+        files.remove(file)
 
 
 def on_page_markdown(markdown: str, page: Page, **_: Any) -> None:
@@ -62,6 +84,8 @@ def expand(stash: Callable[[str], str]) -> list[str]:
         if notebooks.has_notebook(build.course, source):
             name = build.page.meta["notebook"] = f"{Path(source.slug).name}.ipynb"
             renderer.downloads[name] = notebooks.notebook(build.course, source, build.site_url)
+        if source.slug == "glossary":
+            renderer.downloads["terms.json"] = search.terms(build.course, source)
     except CourseError as error:
         if not build.serving:
             raise PluginError(str(error)) from None
@@ -76,10 +100,30 @@ def source_of(page: Page) -> pages.Page:
     return build.course.pages[language, slug]
 
 
+def on_page_content(html: str, page: Page, **_: Any) -> None:
+    """In `calculator.md#true=…`, what follows # is the calculator's input, not an anchor to check."""
+    for anchors in (page.links_to_anchors or {}).values():
+        for anchor in [anchor for anchor in anchors if "=" in anchor]:
+            del anchors[anchor]
+
+
 def on_env(env: Any, **_: Any) -> None:
-    env.globals.update(translate=site_strings().translate, languages=LANGUAGES)
+    env.globals.update(translate=site_strings().translate, own_runtime=bool(build.runtime))
 
 
 def on_post_page(output: str, page: Page, **_: Any) -> None:
     for name, text in build.downloads.pop(page.url, {}).items():
         write(Path(page.file.abs_dest_path).with_name(name), text)
+
+
+@event_priority(-200)  # the i18n plugin builds the other languages within this event
+def on_post_build(config: MkDocsConfig) -> None:
+    if getattr(config.plugins["i18n"], "building", False):
+        return
+    site = Path(config.site_dir)
+    if build.runtime:
+        shutil.copytree(build.runtime, site / "assets/pyodide", dirs_exist_ok=True)
+    build.indexer = search.start_indexing(site)
+    # A preview reloads at once, and its search is ready a moment later.
+    if not build.serving and build.indexer.wait():
+        raise PluginError("Pagefind could not index the site: see its message above.")

@@ -13,8 +13,10 @@ from tools.errors import CourseError, located
 from tools.examples import Example
 from tools.files import read
 from tools.maths import to_mathml
-from tools.pages import SPAN, Line, Page
+from tools.pages import LINK, SPAN, Line, Page
 from tools.strings import site_strings
+
+DOWNLOAD = re.compile(LINK.pattern + r"\{download\}")
 
 
 class Renderer:
@@ -50,7 +52,15 @@ class Renderer:
     def _prose(self, text: str) -> str:
         if re.search(r"(?<!\\)\$|\{\{", SPAN.sub("", text)):
             raise CourseError("a formula or binding is not closed. Pair each $ with a $, and each {{ with }}.")
-        return SPAN.sub(self._span, text).replace(r"\$", "$")
+        return DOWNLOAD.sub(self._download, SPAN.sub(self._span, text)).replace(r"\$", "$")
+
+    def _download(self, link: re.Match[str]) -> str:
+        name = link["target"]
+        if name.endswith(".py"):
+            self.downloads[name] = self.course.code(self.course.example(name.removesuffix(".py")), self.page.language)
+        else:
+            self.downloads[name] = read(look_up(name, self.course.data_files, "data file"))
+        return self.stash(f'<a download href="{name}">') + link["label"] + self.stash("</a>")
 
     def _span(self, span: re.Match[str]) -> str:
         if not span["tex"]:

@@ -1,0 +1,140 @@
+/** The search dialog. Nothing here loads until a reader opens it. */
+
+import { element, language, translated, useStyle } from "./dom.js";
+
+/** @typedef {{url: string, title: string, section?: string, excerpt: (Node | string)[]}} Hit */
+/** @typedef {{words: string[], url: string, title: string, meaning: string}} Term */
+/** @typedef {{url: string, title: string, excerpt: string, weighted_locations: {balanced_score: number}[]}} Section */
+/** @typedef {{url: string, meta: {title: string}, sub_results: Section[]}} Found */
+/** @typedef {{search: (query: string) => Promise<{results: {data: () => Promise<Found>}[]}>}} Pagefind */
+
+const MOST_PAGES = 8;
+const words = translated({
+  en: {
+    search: "Search",
+    close: "Close",
+    placeholder: "A term, a function or an error message",
+    count: (/** @type {number} */ n) => (n ? `${n} ${n === 1 ? "page" : "pages"}` : "Nothing found. Try fewer words."),
+    failed: "Search could not load. Check your connection, and reload the page.",
+  },
+  ja: {
+    search: "検索",
+    close: "閉じる",
+    placeholder: "用語、関数名、エラーメッセージ",
+    count: (n) => (n ? `${n} 件のページ` : "見つかりませんでした。語を減らしてみてください。"),
+    failed: "検索を読み込めませんでした。接続を確認して、ページを再読み込みしてください。",
+  },
+  zh: {
+    search: "搜索",
+    close: "关闭",
+    placeholder: "术语、函数名或报错信息",
+    count: (n) => (n ? `${n} 个页面` : "没有找到结果，请减少关键词再试。"),
+    failed: "搜索加载失败。请检查网络，然后刷新页面。",
+  },
+});
+
+const root = new URL("../../", import.meta.url);
+const home = new URL(language === "en" ? "" : `${language}/`, root);
+const input = element("input", { type: "search", "aria-label": words.search, placeholder: words.placeholder });
+const close = element("button", { type: "button", class: "button" }, words.close);
+const status = element("p", { role: "status" });
+const list = element("ol");
+const dialog = element("dialog", { class: "search", "aria-label": words.search }, element("div", {}, input, close), status, list);
+await useStyle("search");
+document.body.append(dialog);
+
+/** @returns {Promise<[Pagefind, Term[]]>} */
+async function load() {
+  const [pagefind, terms] = await Promise.all([
+    import(new URL("pagefind/pagefind.js", root).href),
+    fetch(new URL("glossary/terms.json", home)).then((reply) => reply.json()),
+  ]);
+  await pagefind.options({ baseUrl: root.pathname, excerptLength: 24 });
+  return [pagefind, terms];
+}
+const loaded = load();
+loaded.catch(() => (status.textContent = words.failed));
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s\-_()]/g, "");
+
+/**
+ * Pagefind's excerpt, as text and marks only.
+ * @param {string} html
+ */
+function excerptOf(html) {
+  const parsed = new DOMParser().parseFromString(html, "text/html").body.childNodes;
+  return [...parsed].map((node) => (node.nodeName === "MARK" ? element("mark", {}, node.textContent ?? "") : (node.textContent ?? "")));
+}
+
+/**
+ * @param {Found} page
+ * @returns {Hit}
+ */
+function bestSection(page) {
+  const score = (/** @type {Section} */ section) => section.weighted_locations.reduce((sum, at) => sum + at.balanced_score, 0);
+  const best = page.sub_results.reduce((first, second) => (score(second) > score(first) ? second : first));
+  const section = best.title === page.meta.title ? undefined : best.title;
+  return { url: best.url, title: page.meta.title, section, excerpt: excerptOf(best.excerpt) };
+}
+
+/**
+ * The lesson that the glossary names for a term comes first, then pages that hold the words.
+ * @param {string} query
+ * @returns {Promise<Hit[]>}
+ */
+async function search(query) {
+  const [pagefind, terms] = await loaded;
+  const { results } = await pagefind.search(query);
+  const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
+  const taught = terms.filter((term) => term.words.some((word) => folded(word) === folded(query)));
+  const hits = [
+    ...taught.map((term) => ({ url: new URL(term.url, home).href, title: term.title, excerpt: [term.meaning] })),
+    ...pages.map(bestSection),
+  ];
+  const paths = hits.map((hit) => new URL(hit.url, root).pathname);
+  return hits.filter((_, index) => paths.indexOf(paths[index]) === index);
+}
+
+/** @param {Hit} hit */
+function itemFor({ url, title, section, excerpt }) {
+  const heading = element("b", {}, section ? `${title} › ${section}` : title);
+  return element("li", {}, element("a", { href: url }, heading, element("span", {}, ...excerpt)));
+}
+
+async function update() {
+  const typed = input.value;
+  const query = typed.normalize("NFKC").trim();
+  try {
+    const hits = query ? await search(query) : [];
+    if (typed !== input.value) return; // the reader has typed on
+    list.replaceChildren(...hits.map(itemFor));
+    status.textContent = query && words.count(hits.length);
+    list.dataset.query = typed;
+  } catch {
+    status.textContent = words.failed;
+  }
+}
+
+input.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || update());
+input.addEventListener("compositionend", update);
+close.addEventListener("click", () => dialog.close());
+dialog.addEventListener("click", (event) => {
+  if (event.target === dialog || /** @type {Element} */ (event.target).closest("a")) dialog.close();
+});
+dialog.addEventListener("keydown", (event) => {
+  // Safari ends a composition before its last keydown, which it marks with this code.
+  if (event.isComposing || event.keyCode === 229) return;
+  const stops = [input, ...list.querySelectorAll("a")];
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) stops[stops.findIndex((stop) => stop === event.target) + step]?.focus();
+  else if (event.key === "Enter" && event.target === input) stops[1]?.click();
+  else if (event.key === "Escape") dialog.close();
+  else return;
+  event.preventDefault();
+});
+
+export function openSearch() {
+  if (!dialog.open) dialog.showModal();
+  input.select();
+}
