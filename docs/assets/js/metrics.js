@@ -1,0 +1,136 @@
+/**
+ * The site's arithmetic. A matrix has true classes in rows, so two classes are [[tn, fp], [fn, tp]].
+ * 0/0 is undefined, and comes back as NaN.
+ */
+
+/** @typedef {number[][]} Matrix */
+/** @typedef {{tp: number, fp: number, fn: number, tn: number}} Counts */
+/** @typedef {(counts: Counts) => number} Metric */
+/** @typedef {Counts & {threshold: number}} Cut */
+
+/** Adds in NumPy's order (up to 128 values), so that a mean on a rounding tie prints as scikit-learn's does.
+ * @param {number[]} values */
+export function sum(values) {
+  const blocked = values.length - (values.length % 8);
+  const lane = Array(8).fill(0);
+  for (let i = 0; i < blocked; i++) lane[i % 8] += values[i];
+  const lanes = lane[0] + lane[1] + (lane[2] + lane[3]) + (lane[4] + lane[5] + (lane[6] + lane[7]));
+  return values.slice(blocked).reduce((total, value) => total + value, lanes);
+}
+
+/** Each class against the rest. With two classes, item 1 is the positive one.
+ * @type {(matrix: Matrix) => Counts[]} */
+export function classCounts(matrix) {
+  const total = sum(matrix.map(sum));
+  return matrix.map((row, k) => {
+    const tp = row[k];
+    const fp = sum(matrix.map((other) => other[k])) - tp;
+    const fn = sum(row) - tp;
+    return { tp, fp, fn, tn: total - tp - fp - fn };
+  });
+}
+
+/** @type {Metric} */
+export const precision = ({ tp, fp }) => tp / (tp + fp);
+/** @type {Metric} */
+export const recall = ({ tp, fn }) => tp / (tp + fn);
+/** @type {Metric} */
+export const specificity = ({ tn, fp }) => tn / (tn + fp);
+/** @type {Metric} */
+export const falsePositiveRate = ({ tn, fp }) => fp / (tn + fp);
+/** @type {(counts: Counts, beta: number) => number} */
+export const fBeta = ({ tp, fp, fn }, beta) => ((1 + beta ** 2) * tp) / (beta ** 2 * (tp + fn) + (tp + fp));
+/** @type {Metric} */
+export const f1 = (counts) => fBeta(counts, 1);
+/** F-beta from a precision and a recall.
+ * @type {(p: number, r: number, beta?: number) => number} */
+export const harmonicMean = (p, r, beta = 1) => ((1 + beta ** 2) * p * r) / (beta ** 2 * p + r);
+
+/** @type {(matrix: Matrix) => number} */
+export const accuracy = (matrix) => sum(matrix.map((row, k) => row[k])) / sum(matrix.map(sum));
+
+/** The counts of all classes, added up.
+ * @type {(matrix: Matrix) => Counts} */
+export function pooled(matrix) {
+  const classes = classCounts(matrix);
+  const total = (/** @type {keyof Counts} */ key) => sum(classes.map((counts) => counts[key]));
+  return { tp: total("tp"), fp: total("fp"), fn: total("fn"), tn: total("tn") };
+}
+
+/** @type {(metric: Metric, matrix: Matrix) => number} */
+export const micro = (metric, matrix) => metric(pooled(matrix));
+/** Here and in `weighted`, an undefined score counts as 0, as it does by default in scikit-learn.
+ * @type {(metric: Metric, matrix: Matrix) => number} */
+export const macro = (metric, matrix) => sum(classCounts(matrix).map((counts) => metric(counts) || 0)) / matrix.length;
+/** @type {(metric: Metric, matrix: Matrix) => number} */
+export const weighted = (metric, matrix) =>
+  sum(classCounts(matrix).map((counts) => (metric(counts) || 0) * (counts.tp + counts.fn))) / sum(matrix.map(sum));
+/** The other macro F1. scikit-learn's is `macro(f1, matrix)`.
+ * @type {(matrix: Matrix) => number} */
+export const f1OfMacroAverages = (matrix) => harmonicMean(macro(precision, matrix), macro(recall, matrix));
+
+/** @type {(matrix: Matrix) => number} */
+export function mcc(matrix) {
+  const classes = classCounts(matrix);
+  const covariance = sum(classes.map(({ tp, fp, fn, tn }) => tp * tn - fp * fn));
+  const predicted = sum(classes.map(({ tp, fp, fn, tn }) => (tp + fp) * (fn + tn)));
+  const actual = sum(classes.map(({ tp, fp, fn, tn }) => (tp + fn) * (fp + tn)));
+  return covariance / Math.sqrt(predicted * actual);
+}
+
+/** Truth is 0 or 1. A score at the threshold is positive.
+ * @type {(truth: number[], scores: number[], threshold: number) => Matrix} */
+export function matrixAt(truth, scores, threshold) {
+  const matrix = [[0, 0], [0, 0]];
+  scores.forEach((score, i) => matrix[+truth[i]][+(score >= threshold)]++);
+  return matrix;
+}
+
+/** The counts at Infinity, where nothing is flagged, and then at each distinct score, downwards.
+ * @type {(truth: number[], scores: number[]) => Cut[]} */
+export function cuts(truth, scores) {
+  const positives = sum(truth);
+  const all = [{ threshold: Infinity, tp: 0, fp: 0, fn: positives, tn: truth.length - positives }];
+  for (const i of [...scores.keys()].sort((a, b) => scores[b] - scores[a])) {
+    if (all[all.length - 1].threshold !== scores[i]) all.push({ ...all[all.length - 1], threshold: scores[i] });
+    const cut = all[all.length - 1];
+    cut[truth[i] ? "tp" : "fp"]++;
+    cut[truth[i] ? "fn" : "tn"]--;
+  }
+  return all;
+}
+
+/** [false positive rate, recall] at each cut.
+ * @type {(truth: number[], scores: number[]) => [number, number][]} */
+export const rocPoints = (truth, scores) => cuts(truth, scores).map((cut) => [falsePositiveRate(cut), recall(cut)]);
+/** [recall, precision] at each cut. As in scikit-learn, the curve starts at precision 1.
+ * @type {(truth: number[], scores: number[]) => [number, number][]} */
+export const prPoints = (truth, scores) => cuts(truth, scores).map((cut, i) => [recall(cut), i ? precision(cut) : 1]);
+
+/** @type {(truth: number[], scores: number[]) => number} */
+export function rocAuc(truth, scores) {
+  const points = rocPoints(truth, scores);
+  return sum(points.slice(1).map(([x, y], i) => ((x - points[i][0]) * (y + points[i][1])) / 2));
+}
+
+/** @type {(truth: number[], scores: number[]) => number} */
+export function averagePrecision(truth, scores) {
+  const points = prPoints(truth, scores);
+  return sum(points.slice(1).map(([x, y], i) => (x - points[i][0]) * y));
+}
+
+/** @type {(counts: Counts, missCost: number, alarmCost: number) => number} */
+export const cost = ({ fp, fn }, missCost, alarmCost) => fn * missCost + fp * alarmCost;
+
+/** Among equally cheap cuts, the one with the highest threshold.
+ * @type {(truth: number[], scores: number[], missCost: number, alarmCost: number) => Cut} */
+export const cheapestCut = (truth, scores, missCost, alarmCost) =>
+  cuts(truth, scores).reduce((best, cut) => (cost(cut, missCost, alarmCost) < cost(best, missCost, alarmCost) ? cut : best));
+
+/** Rounds as Python's f"{value:.3f}" does. `toFixed` alone differs on exact ties, such as 1/16.
+ * @type {(value: number, places?: number) => string} */
+export function format(value, places = 3) {
+  const tie = Math.abs(value * 2 ** (places + 1)) % 2 === 1;
+  const cutShort = value.toFixed(places + 1).replace(/\.?\d$/, "");
+  return tie && /[02468]$/.test(cutShort) ? cutShort : value.toFixed(places);
+}
