@@ -1,9 +1,11 @@
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from tests import small_course
 from tools.course import Course
 from tools.files import ROOT
 
@@ -33,3 +35,16 @@ def site(tmp_path_factory):
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
     assert done.returncode == 0, done.stderr
     return folder
+
+
+@pytest.fixture(scope="session")
+def small_original(tmp_path_factory):
+    root = tmp_path_factory.mktemp("small")
+    small_course.make(root)
+    return root
+
+
+@pytest.fixture
+def small(small_original, tmp_path):
+    """The root of a sound course of one page, to plant faults in."""
+    return shutil.copytree(small_original, tmp_path / "course")

@@ -36,10 +36,11 @@ def visit(browser, home):
     """
     pages = []
 
-    def open_page(slug, language="en", *, hash="", width=1280, root=home, **options):
+    def open_page(slug, language="en", *, hash="", width=1280, root=home, wait_until="networkidle", **options):
         context = browser.new_context(viewport={"width": width, "height": 800}, **options)
         page = context.new_page()
         faults = page.faults = []
+        page.replies = []
         pages.append(page)
 
         def refuse(route):
@@ -48,9 +49,10 @@ def visit(browser, home):
 
         context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("response", lambda reply: page.replies.append(reply))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("response", lambda reply: reply.status >= 400 and faults.append(f"{reply.status}: {reply.url}"))
-        page.goto(root + browsers.page_path(language, slug) + hash, wait_until="networkidle")
+        page.goto(root + browsers.page_path(language, slug) + hash, wait_until=wait_until)
         return page
 
     yield open_page

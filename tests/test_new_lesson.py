@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+import yaml
+
+from tests.small_course import snapshot
+from tools.checks import problems
+from tools.course import Course
+from tools.errors import CourseError
+from tools.files import ROOT, read
+from tools.scaffold import new_lesson
+
+
+@pytest.fixture
+def project(small):
+    shutil.copy(ROOT / "mkdocs.yml", small)
+    return small
+
+
+def test_new_lesson_is_sound_and_in_the_navigation(project):
+    new_lesson(project, "some-new-topic")
+    course = Course(project)
+    assert problems(course) == []
+    assert course.record("some_new_topic_intro").outputs == {"": "0.750\n"}
+    navigation = yaml.load(read(project / "mkdocs.yml"), yaml.BaseLoader)["nav"]
+    assert navigation[-2]["Going further"][-1] == "some-new-topic.md"
+
+
+@pytest.mark.parametrize("slug", ["scores", "demo", "ja", "Top K", "../outside", "a/b", ""])
+def test_taken_or_unusable_slug_is_refused(project, slug):
+    before = snapshot(project.parent)
+    with pytest.raises(CourseError, match="exists already|cannot be an address"):
+        new_lesson(project, slug)
+    assert snapshot(project.parent) == before

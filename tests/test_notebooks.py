@@ -1,0 +1,45 @@
+"""The notebooks that readers download are valid, in their language, and run from an empty folder."""
+
+import ast
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from tools import labs
+from tools.browser import page_path
+from tools.course import Course
+from tools.notebooks import has_notebook
+from tools.strings import LANGUAGES
+
+COURSE = Course()
+SLUGS = [page.slug for page in COURSE.pages.values() if page.language == "en" and has_notebook(COURSE, page)]
+
+
+def programs(notebook):
+    cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    return [source if source.startswith("%%writefile") else ast.dump(ast.parse(source)) for source in cells]
+
+
+def expected_output(line):
+    name, *cell = line.directive.words
+    return labs.outputs(COURSE.example(name))[cell[0]]["text"] if cell else COURSE.record(name).outputs[""]
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_notebook(slug, site, tmp_path):
+    notebooks = {}
+    for language in LANGUAGES:
+        (path,) = (site / page_path(language, slug)).glob("*.ipynb")
+        notebook = notebooks[language] = nbformat.read(path, as_version=4)
+        nbformat.validate(notebook)
+        prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+        title = next(line.text for line in COURSE.pages[language, slug].lines if line.text.startswith("# "))
+        assert prose.startswith(title.partition(" {#")[0])
+        assert not [mark for mark in (":::", "{#", ".md)", "{download}") if mark in prose]
+        assert programs(notebook) == programs(notebooks["en"])  # so running one language proves all three
+
+    ran = NotebookClient(notebooks["ja"], timeout=120, resources={"metadata": {"path": tmp_path}}).execute()
+    cells = [cell for cell in ran.cells if cell.cell_type == "code" and not cell.source.startswith("%%writefile")]
+    printed = ["".join(output.get("text", "") for output in cell.outputs) for cell in cells]
+    assert printed == [expected_output(line) for line in COURSE.pages["ja", slug].directives("example", "cell")]

@@ -1,0 +1,148 @@
+"""Each check catches its fault, and says where it is and what to do."""
+
+import pytest
+
+from tests.small_course import edit
+from tools.checks import problems
+from tools.checks.translations import confirm
+from tools.course import Course
+from tools.files import write
+
+EN, JA, ZH = (f"docs/{language}/scores.md" for language in ("en", "ja", "zh"))
+EXAMPLE, STRINGS, FIGURE = "examples/demo/clinic.py", "examples/demo/strings.yml", "tools/figures/demo.py"
+RESULT, SHOWN, FORMULA = "{{ clinic.precision }}", "::: example clinic", r"\frac{a}{a + b}"
+
+# The message must start with the file and line of the edit.
+AT_THE_LINE = {
+    "made-up result": (JA, RESULT, "0.95", "0.95 is typed in"),
+    "right result, but typed": (EN, RESULT, "0.933", "0.933 is typed in"),
+    "full-width result": (ZH, RESULT, "０．９５", "0.95 is typed in"),
+    "percentage": (JA, RESULT, "1%", "1% is typed in"),
+    "count": (ZH, "{{ clinic.tp }}", "有41例", "41 is typed in"),
+    "fraction of small numbers": (EN, RESULT, "1/2", "1/2 is typed in"),
+    "fraction in Japanese": (JA, RESULT, "2分の1", "1/2 is typed in"),
+    "result in a formula": (EN, FORMULA, r"\frac{1}{2}", "1/2 is typed in"),
+    "result in code marks": (EN, RESULT, "`0.95`", "0.95 is typed in"),
+    "result in alt text": (EN, "bars | Scores", "bars | 0.95", "0.95 is typed in"),
+    "result in a heading": (EN, "## Scores", "## 0.95 scores", "0.95 is typed in"),
+    "result in a description": (ZH, "关于指标", "指标 0.95", "0.95 is typed in"),
+    "number in a binding": (EN, RESULT, "{{ 0.95 }}", "holds a typed number"),
+    "result nudged in a binding": (EN, RESULT, "{{ clinic.precision + 0.01 }}", "holds a typed number"),
+    "result in a figure title": (FIGURE, "{clinic.precision:.3f}", "0.95", "0.95 is typed in"),
+    "result in a comment": (EXAMPLE, "# counts", "# gives 0.95", "in a comment but not in the code"),
+    "recall under precision's name": (EN, RESULT, "{{ clinic.recall }}", "follows the word for precision"),
+    "the same in Chinese": (ZH, RESULT, "{{ clinic.recall }}", "follows the word for precision"),
+    "counts swapped in one language": (JA, "tp }}, {{ clinic.fp", "fp }}, {{ clinic.tp", "has {{ clinic.fp }} where"),
+    "python block": (EN, SHOWN, "```python\nx\n```", "only text and console"),
+    "unlabelled block": (EN, SHOWN, "```\nx\n```", "only text and console"),
+    "indented python": (EN, SHOWN, "    import sklearn", "code typed into a page"),
+    "python in html": (EN, SHOWN, "<pre>print()</pre>", "code typed into a page"),
+    "another heading id": (ZH, "{#exercises}", "{#practice}", "{#practice} where"),
+    "heading without an id": (EN, " {#exercises}", "", "end the heading with an id"),
+    "another formula": (JA, FORMULA, r"\frac{a}{a + c}", "the formula"),
+    "another link": (ZH, "scikit-learn.org", "example.org", "the link to https://example.org/"),
+    "ambiguous term": (JA, "適合率は", "精度は", "精度 means accuracy in some books"),
+    "ambiguous term in a label": (STRINGS, "得分", "精度", "精度 means accuracy in some books"),
+    "line break in CJK": (JA, "。再現率", "。\n再現率", "shows as a gap"),
+    "English left in": (JA, "bars | 指標", "bars | Scores of the test", "still in English"),
+    "untranslated comment": (EXAMPLE, "# counts", "# the counts", f"has no ja translation. Add it to {STRINGS}"),
+    "bad include": (
+        EN,
+        SHOWN,
+        "::: example clinc",
+        'no example called "clinc". Add it, or use one that exists: clinic',
+    ),
+    "unknown figure": (EN, "figure bars", "figure bar", 'no figure called "bar"'),
+    "unknown result": (EN, RESULT, "{{ clinic.precison }}", 'no result called "precison". Add it, or use one'),
+    "unknown directive": (EN, SHOWN, "::: exmaple clinic", 'no directive called "exmaple"'),
+    "figure without alt text": (EN, "bars | Scores of the test", "bars", "write this line as `::: figure NAME |"),
+    "open binding": (EN, RESULT, "{{ clinic.precision", "not closed"),
+    "open block": (EN, SHOWN, "::: fold | More", "never ends"),
+    "unknown TeX": (EN, FORMULA, r"\fraq{a}{b}", r"\fraq is not understood"),
+    "TeX alignment": (EN, FORMULA, r"\begin{aligned} a &= b \end{aligned}", "& is not understood"),
+    "TeX brace": (EN, FORMULA, r"\frac{a}{b", "braces do not pair up"),
+    "TeX argument": (EN, FORMULA, r"\frac{a}", "lacks a part"),
+    "open formula": (EN, RESULT, "$x", "not closed"),
+    "syntax error": (EXAMPLE, "print(", "print((", "Fix the syntax"),
+}
+# The message must start as given.
+ELSEWHERE = {
+    "English changed": (EN, "Recall is", "The recall is", f"{JA}:1: {EN} changed", "run.py confirm scores"),
+    "example left out of a language": (ZH, SHOWN, "", ZH, "has `::: example clinic`"),
+    "example edited, not recorded": (EXAMPLE, "42", "41", EN, "run.py update demo"),
+    "figure edited, not drawn": (FIGURE, "[0, 1]", "[1, 0]", EN, "run.py update demo"),
+    "label retranslated, not drawn": (STRINGS, "値", "スコア", JA, "run.py update demo"),
+    "unused string": (STRINGS, "counts:", "old: {ja: 古, zh: 旧}\ncounts:", STRINGS, 'nothing says "old"'),
+    "number added in translating": (STRINGS, "件数", "件数 0.95", STRINGS, "keep the numbers"),
+    "unused given": (EN, "givens:", 'givens:\n  "0.7": gone', EN, "the given 0.7"),
+    "given declared in a translation": (JA, "---\n\n", 'givens: {"0.5": x}\n---\n\n', JA, "only in English"),
+    "exercise without an answer": (EN, "::: answer clinic.precision", "", EN, "one `answer`"),
+    "wrong answer that is right": (EN, "wrong clinic.recall", "wrong clinic.precision", EN, "agree to two decimals"),
+    "python in a text block": (EN, SHOWN, "```text\nprint(1)\n```", EN, "code typed into a page"),
+    "no description": (JA, "description: 指標について\n", "", JA, "add `description:`"),
+}
+
+
+def assert_caught(root, start, words):
+    found = problems(Course(root))
+    assert any(problem.startswith(start) and words in problem for problem in found), found
+
+
+def test_the_small_course_is_sound(small):
+    assert problems(Course(small)) == []
+
+
+@pytest.mark.parametrize(("place", "old", "new", "words"), AT_THE_LINE.values(), ids=AT_THE_LINE)
+def test_fault_is_caught_at_its_line(small, place, old, new, words):
+    assert_caught(small, edit(small, place, old, new) + ":", words)
+
+
+@pytest.mark.parametrize(("place", "old", "new", "start", "words"), ELSEWHERE.values(), ids=ELSEWHERE)
+def test_fault_is_caught(small, place, old, new, start, words):
+    edit(small, place, old, new)
+    assert_caught(small, start, words)
+
+
+def test_swap_made_in_every_language_and_confirmed(small):
+    for page in (EN, JA, ZH):
+        edit(small, page, "clinic.recall }}", "clinic.precision  }}")
+        line = edit(small, page, RESULT, "{{ clinic.recall }}")
+    confirm(Course(small), ["scores"])
+    assert_caught(small, line, "follows the word for precision")
+
+
+def test_swap_between_table_columns(small):
+    edit(small, EN, SHOWN, "| Precision | Recall |\n|---|---|\n| {{ clinic.recall }} | {{ clinic.precision }} |")
+    assert_caught(small, EN, "{{ clinic.precision }} follows the word for recall")
+
+
+def test_missing_translation(small):
+    (small / ZH).unlink()
+    assert_caught(small, ZH, "missing")
+
+
+@pytest.mark.parametrize(
+    ("place", "words"),
+    [
+        ("examples/demo/extra.py", "no page shows it"),
+        ("examples/extra.py", "Move it to examples/<topic>/"),
+        ("examples/labs/extra.py", "show each `# %% name` cell"),
+        ("examples/demo/gone.out", "nothing makes this file"),
+    ],
+)
+def test_file_that_no_page_shows(small, place, words):
+    write(small / place, "print(1)\n")
+    assert_caught(small, place, words)
+
+
+def test_starter_edited_by_hand(small):
+    write(small / "examples/demo/whole.py", "x = 1\n# Your code starts here.\nprint(x)\n")
+    write(small / "examples/demo/start.py", "x = 2\n# Your code starts here.\n")
+    write(small / "examples/demo/start.yml", "starter_of: whole\n")
+    assert_caught(small, "examples/demo/start.py", "not the start of whole.py")
+
+
+def test_confirming_clears_a_changed_page(small):
+    edit(small, EN, "Recall is", "The recall is")
+    confirm(Course(small), ["scores"])
+    assert problems(Course(small)) == []

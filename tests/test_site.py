@@ -1,0 +1,146 @@
+"""The built site, read as files."""
+
+import ast
+import os
+import re
+import subprocess
+import sys
+import unicodedata
+import zipfile
+from urllib.parse import unquote, urljoin, urlsplit
+from xml.etree import ElementTree
+
+import pytest
+from bs4 import BeautifulSoup
+from fontTools.ttLib import TTFont
+
+from tests.small_course import edit
+from tools.browser import page_path
+from tools.files import ROOT, read
+from tools.preview import copy_project
+from tools.strings import LANGUAGES
+
+
+@pytest.fixture(scope="module")
+def built(site, course):
+    return {key: BeautifulSoup(read(site / page_path(*key) / "index.html"), "html.parser") for key in course.pages}
+
+
+def test_every_internal_link_and_anchor_exists(site, built):
+    ids = {f"/root/{page_path(*key)}": {each["id"] for each in page.select("[id]")} for key, page in built.items()}
+    for key, page in built.items():
+        for link in page.select("a[href], link[href]:not([rel=canonical]), script[src]"):
+            target = urlsplit(urljoin(f"/root/{page_path(*key)}", link.get("href") or link.get("src")))
+            if target.scheme:
+                assert link.name == "a", (key, link)
+                continue
+            assert target.path.startswith("/root/"), (key, link)
+            assert target.path in ids or (site / unquote(target.path).removeprefix("/root/")).is_file(), (key, link)
+            assert not target.fragment or "=" in target.fragment or target.fragment in ids[target.path], (key, link)
+
+
+def test_ids_are_unique_and_never_numbered_by_markdown(built):
+    for key, page in built.items():
+        ids = [each["id"] for each in page.select("[id]")]
+        assert len(ids) == len(set(ids)), key
+        assert not [each for each in ids if re.fullmatch(r".*_\d+|", each)], key
+
+
+def test_what_was_published_is_still_there(course, built):
+    now = {example.place for example in course.examples.values()}
+    for (language, slug), page in built.items():
+        if language == "en":
+            now |= {f"{slug}#{each['id']}" for each in page.select("article :is(h1, h2, h3, .exercise)[id]")}
+    assert set(read(ROOT / "tests/published.txt").split()) - now == set()
+
+
+def test_titles_and_descriptions_are_translated(built):
+    for (language, slug), page in built.items():
+        assert page.html["lang"] == language
+        english = built["en", slug]
+        for text_of in (lambda each: each.h1.text, lambda each: each.select_one("meta[name=description]")["content"]):
+            assert text_of(page)
+            assert language == "en" or text_of(page) != text_of(english), (language, slug)
+        assert language == "en" or not re.search(r"[a-z]{3,} [a-z]{3,}", page.select_one(".course-nav").get_text("|"))
+
+
+def test_no_markup_is_left_in_the_text(built):
+    for key, page in built.items():
+        text = "".join(each for each in page.article.find_all(string=True) if not each.find_parent(["code", "svg"]))
+        assert not re.findall(r".{0,20}(?:\*\*|\{\{|:::|\\[a-z]+|\$\$|\]\(|\{#|\x02|\|-).{0,20}", text), key
+
+
+def test_shown_examples_are_the_files_and_their_records(site, course, built):
+    for (language, slug), page in built.items():
+        for shown in page.select("[data-example]"):
+            example = course.example(shown["data-example"].split("/")[1].removesuffix(".py"))
+            code = shown.select_one(".language-python code").text
+            assert code == course.code(example, language) == read(site / page_path(language, slug) / example.path.name)
+            assert ast.dump(ast.parse(code)) == ast.dump(ast.parse(example.source))
+            output = course.record(example.name).outputs[shown.get("data-stdin", "")]
+            assert shown.select_one(".example-output").text == output
+            assert [link["href"] for link in shown.select("a[download][data-needs]")] == [n.name for n in example.needs]
+
+
+def test_lessons_have_a_figure_a_summary_and_four_exercises(built):
+    lessons = {key: page for key, page in built.items() if page.select("h2#exercises")}
+    assert len(lessons) >= 12 * len(LANGUAGES)
+    for key, page in lessons.items():
+        assert page.select(".figure") and page.select("h2#summary") and page.select("a[href$='.ipynb']"), key
+        assert len(page.select("[data-exercise] .solution")) >= 4, key
+
+
+def test_the_maths_font_has_every_symbol(built):
+    font = TTFont(ROOT / "docs/assets/fonts/stix-two-math.woff2")
+    assert "MATH" in font  # without this table, brackets do not stretch
+    for key, page in built.items():
+        symbols = set("".join(each.text for each in page.select("mi:not(.word), mo, mn")))
+        assert not {unicodedata.name(each) for each in symbols if ord(each) not in font.getBestCmap()}, key
+
+
+def test_labs_are_pages_like_any_other(built):
+    for (language, slug), page in built.items():
+        if slug.startswith("labs/"):
+            assert (
+                page.select(".course-nav") and page.select("[data-cell] .figure") and page.select("a[href$='.ipynb']")
+            )
+            assert not page.article.select("style, script"), (language, slug)
+
+
+def sitemap(site):
+    entries = ElementTree.parse(site / "sitemap.xml").getroot()
+    return {entry[0].text: {link.get("hreflang"): link.get("href") for link in entry[1:]} for entry in entries}
+
+
+def test_no_address_is_invented(site, built):
+    if not os.environ.get("SITE_URL"):
+        assert all(address.startswith("./") for address in sitemap(site))
+        assert not any(page.select("link[rel=canonical]") for page in built.values())
+    assert all(bool(page.select("a[rel=edit]")) == bool(os.environ.get("REPO_URL")) for page in built.values())
+
+
+def test_build_command_with_a_publishers_settings(course, tmp_path):
+    """Cold, so that mkdocs-jupyter executes the labs."""
+    root, home = copy_project(tmp_path), "https://example.org/course/"
+    settings = {"SITE_URL": home, "REPO_URL": "https://example.org/owner/repo"}
+    subprocess.run([sys.executable, "-m", "tools.commands", "build"], cwd=root, env=os.environ | settings, check=True)
+    assert sitemap(root / "site") == {
+        home + page_path(language, slug): {other: home + page_path(other, slug) for other in LANGUAGES}
+        for language, slug in course.pages
+    }
+    page = read(root / "site/ja/f1/index.html")
+    assert f'href="{home}ja/f1/"' in page
+    assert 'href="https://example.org/owner/repo/edit/main/docs/ja/f1.md"' in page
+    assert f"]({home}ja/precision-recall/" in read(root / "site/ja/f1/f1.ipynb")
+    files = {path.relative_to(root / "site").as_posix() for path in (root / "site").rglob("*") if path.is_file()}
+    assert "pagefind/pagefind.js" in files
+    assert files <= set(zipfile.ZipFile(root / "site.zip").namelist())
+
+
+def test_a_mistake_fails_even_a_lenient_build(tmp_path):
+    root = copy_project(tmp_path)
+    line = edit(root, "docs/en/index.md", "{{ flu.tp }}", "{{ flu.typo }}")
+    done = subprocess.run([sys.executable, "-m", "mkdocs", "build"], cwd=root, capture_output=True, encoding="utf-8")
+    assert done.returncode
+    assert f'{line}: there is no result called "typo"' in done.stderr
+    assert "Traceback" not in done.stderr

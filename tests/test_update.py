@@ -1,0 +1,116 @@
+"""Running and recording examples, and what happens when one goes wrong."""
+
+import socket
+
+import pytest
+
+from tests.small_course import edit, snapshot
+from tools import labs, running
+from tools.course import Course
+from tools.errors import CourseError
+from tools.examples import same_values
+from tools.files import read, write
+from tools.update import update
+
+EXAMPLE = "examples/demo/clinic.py"
+
+
+def test_update_renews_output_values_and_figures(small):
+    edit(small, EXAMPLE, "42, 3", "42, 8")
+    changed = update(small, [])
+    assert read(small / "examples/demo/clinic.out") == "0.840 0.894\n"
+    assert Course(small).record("clinic").values["precision"] == 0.84
+    assert "値 0.840" in Course(small).svg("bars", "ja")
+    assert len(changed) == 5
+    assert update(small, []) == []
+
+
+def test_update_mends_an_output_edited_by_hand(small):
+    edit(small, "examples/demo/clinic.out", "0.933", "0.999")
+    course = Course(small)
+    assert running.run(course.example("clinic")).outputs != course.record("clinic").outputs
+    assert update(small, ["demo"]) == ["examples/demo/clinic.out"]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("1 / 0", r'(?s)it crashed.*File "broken.py", line 1.*ZeroDivisionError'),
+        ("while True: pass", "still running after 3 seconds. End its loop"),
+        ("import warnings; warnings.warn('old', FutureWarning)", "it warned. Remove the cause"),
+        ("import warnings; warnings.warn('old', DeprecationWarning)", "it warned. Remove the cause"),
+        ("import socket; socket.create_connection(('127.0.0.1', PORT))", "(?s)it crashed.*without a network"),
+        ("import tools", "(?s)it crashed.*No module named 'tools'"),
+        ("open('strings.yml')", "(?s)it crashed.*FileNotFoundError"),
+        ("input()", "(?s)it crashed.*EOFError"),
+        ("raise SystemExit", "Let it run to its last line"),
+    ],
+)
+def test_failed_update_names_the_file_and_changes_nothing(small, code, words):
+    edit(small, EXAMPLE, "42", "41")
+    with socket.create_server(("127.0.0.1", 0)) as own_server:
+        write(small / "examples/demo/broken.py", code.replace("PORT", str(own_server.getsockname()[1])))
+        before = snapshot(small)
+        with pytest.raises(CourseError, match=words) as caught:
+            update(small, [], seconds=3 if "while" in code else running.SECONDS)
+    assert "examples/demo/broken.py: " in str(caught.value)
+    assert snapshot(small) == before
+
+
+@pytest.mark.parametrize(
+    ("new", "words"),
+    [("clinic.recal]", "at line 6.*recal"), ("clinic.recall], color='red'", "would not follow the theme")],
+)
+def test_failed_figure_changes_nothing(small, new, words):
+    edit(small, EXAMPLE, "42", "41")
+    edit(small, "tools/figures/demo.py", "clinic.recall]", new)
+    before = snapshot(small)
+    with pytest.raises(CourseError, match=f"tools/figures/demo.py: bars: .*{words}"):
+        update(small, [])
+    assert snapshot(small) == before
+
+
+def test_changed_data_outdates_the_record(small):
+    write(small / "examples/demo/data.csv", "a\n")
+    write(small / "examples/demo/reader.py", "print(open('data.csv').read())\n")
+    update(small, [])
+    assert Course(small).record("reader").outputs == {"": "a\n\n"}
+    write(small / "examples/demo/data.csv", "b\n")
+    with pytest.raises(CourseError, match="reader.py or its data changed"):
+        Course(small).record("reader")
+
+
+def test_preview_runs_only_what_changed_and_records_nothing(small, monkeypatch):
+    ran, run = [], running.run
+    monkeypatch.setattr(running, "run", lambda example: ran.append(example.name) or run(example))
+    Course(small, live=True).record("clinic")
+    assert ran == []
+    edit(small, EXAMPLE, "42, 3", "42, 14")
+    before = snapshot(small)
+    for _ in range(2):
+        assert "Score 0.750" in Course(small, live=True).svg("bars", "en")
+    assert ran == ["clinic"]
+    assert snapshot(small) == before
+
+
+def test_lab_fails_on_a_failing_cell(small):
+    write(small / "examples/labs/lab.py", "# %% first\nprint(1)\n# %% second\n1 / 0\n")
+    with pytest.raises(CourseError, match="examples/labs/lab.py: a cell failed.*ZeroDivisionError"):
+        labs.outputs(Course(small).example("lab"))
+
+
+def test_lab_cache_follows_the_data(small):
+    write(small / "examples/labs/lab.py", "# %% show\nprint(open('data.csv').read())\n")
+    for text in ("a", "b"):
+        write(small / "examples/labs/data.csv", text)
+        assert labs.outputs(Course(small).example("lab"))["show"]["text"] == f"{text}\n"
+
+
+def test_values_may_differ_only_in_their_last_digits():
+    assert same_values({"a": [0.5, float("nan")]}, {"a": [0.5 + 1e-12, float("nan")]})
+    assert not same_values({"a": [0.5]}, {"a": [0.5001]})
+    assert not same_values({"a": 1}, {"a": 1.0})
+
+
+def test_only_the_wording_of_an_error_may_differ_between_versions():
+    assert running.without_library_wording("ValueError: reworded\nF1: 0.5\n") == "ValueError\nF1: 0.5\n"
