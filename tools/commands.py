@@ -1,14 +1,16 @@
 """The commands of run.py, inside the project's environment."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 
-from tools import checks, runtime, versions
+from tools import benchmarks, checks, runtime, versions
 from tools.checks.translations import confirm
 from tools.course import Course, look_up
 from tools.errors import CourseError
 from tools.files import ROOT
+from tools.scaffold import new_lesson
 from tools.update import update
 
 
@@ -30,9 +32,14 @@ def run_test(options: argparse.Namespace, passed_on: list[str]) -> int:
     return python("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *passed_on)
 
 
-def run_build(_: argparse.Namespace, passed_on: list[str]) -> int:
+def run_build(_: argparse.Namespace, __: list[str]) -> int:
     """write site/ and site.zip"""
-    return python("mkdocs", "build", "--strict", *passed_on)
+    (ROOT / "site.zip").unlink(missing_ok=True)  # so that a failed build leaves no old one to publish
+    if failed := python("mkdocs", "build", "--strict"):
+        return failed
+    shutil.make_archive(str(ROOT / "site"), "zip", ROOT / "site")
+    print("Wrote site/ and site.zip.")
+    return 0
 
 
 def run_update(options: argparse.Namespace, _: list[str]) -> int:
@@ -64,20 +71,41 @@ def run_runtime(options: argparse.Namespace, _: list[str]) -> int:
     return 0
 
 
+def run_new(options: argparse.Namespace, _: list[str]) -> int:
+    """lay out a lesson: three pages, an example and a place in the navigation"""
+    print("\n".join(new_lesson(ROOT, options.slug)))
+    return 0
+
+
+def run_benchmark(options: argparse.Namespace, _: list[str]) -> int:
+    """measure page weights, builds, reloads, the tests and more"""
+    for part in options.parts:
+        look_up(part, dict.fromkeys(benchmarks.PARTS), "benchmark")
+    print("| What | Figure |\n|---|---|")
+    for what, figure in benchmarks.rows(options.parts or list(benchmarks.PARTS)):
+        print(f"| {what} | {figure} |", flush=True)
+    return 0
+
+
+COMMANDS = (run_serve, run_test, run_build, run_update, run_check, run_confirm, run_new, run_runtime, run_benchmark)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 tools/run.py")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     parsers = {}
-    for command in (run_serve, run_test, run_build, run_update, run_check, run_confirm, run_runtime):
+    for command in COMMANDS:
         name = command.__name__.removeprefix("run_")
         parsers[name] = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         parsers[name].set_defaults(command=command)
     parsers["test"].add_argument("--versions", action="store_true", help="the examples on old and new libraries")
     parsers["runtime"].add_argument("--from", dest="source", metavar="DIR_OR_URL", help="default: Pyodide's own")
+    parsers["new"].add_argument("slug", metavar="SLUG", help="the lesson's address, such as top-k")
+    parsers["benchmark"].add_argument("parts", nargs="*", metavar="PART", help=", ".join(benchmarks.PARTS))
     parsers["update"].add_argument("topics", nargs="*", metavar="TOPIC", help="folders in examples/; default: all")
     parsers["confirm"].add_argument("slugs", nargs="*", metavar="SLUG", help="such as f1; default: every page")
     options, passed_on = parser.parse_known_args()
-    if passed_on and options.command not in (run_serve, run_test, run_build):
+    if passed_on and options.command not in (run_serve, run_test):
         parser.error(f"unknown option {passed_on[0]}")
     try:
         return int(options.command(options, passed_on))

@@ -52,7 +52,9 @@ class Example:
 
     @cached_property
     def source(self) -> str:
-        return read(self.path)
+        source = read(self.path)
+        parse_python(source, self.place)  # so that a syntax error is reported before anything trips on it
+        return source
 
     @cached_property
     def settings(self) -> dict[str, Any]:

@@ -1,1 +1,31 @@
-"""Each module measures one thing, and yields (what, figure) rows. `run.py benchmark` prints them."""
+"""Each part is a module whose `measure` yields (what, figure) rows. `run.py benchmark` prints them as a table."""
+
+import importlib
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+from tools.errors import CourseError
+from tools.files import ROOT
+
+IN_A_BROWSER = ("weights", "reloads", "widgets", "calculator", "runner")
+PARTS = (*IN_A_BROWSER, "builds", "report", "suite")
+
+
+def rows(parts: list[str]) -> Iterator[tuple[str, str]]:
+    from tools import browser
+    from tools.benchmarks.processes import timed
+
+    if browser_parts := [part for part in parts if part in IN_A_BROWSER]:
+        if not (executable := browser.find_chromium()):
+            raise CourseError(browser.INSTALL)
+        with ExitStack() as stack:
+            site = stack.enter_context(tempfile.TemporaryDirectory())
+            timed(ROOT, "mkdocs", "build", "--strict", "--site-dir", site)
+            arguments = stack.enter_context(browser.launch(executable)), stack.enter_context(browser.serve(Path(site)))
+            for part in browser_parts:
+                yield from importlib.import_module(f"{__name__}.{part}").measure(*arguments)
+    for part in parts:
+        if part not in IN_A_BROWSER:
+            yield from importlib.import_module(f"{__name__}.{part}").measure()

@@ -44,7 +44,7 @@ def page_heads(course: Course) -> Iterator[str]:
         english_prose = {line.text for line in english.lines if line.kind in ("prose", "directive")}
         for line in page.lines:
             text = " ".join(line.directive.texts) if line.kind == "directive" else line.text
-            words = re.findall(r"\b[a-z]{2,}\b", LINK.sub("", SPAN.sub("", re.sub(r"\*.*?\*|\{#.*\}", "", text))))
+            words = re.findall(r"\b[A-Za-z][a-z]+\b", LINK.sub("", SPAN.sub("", re.sub(r"\*.*?\*|\{#.*\}", "", text))))
             if line.text in english_prose and len(words) >= 4:
                 yield f"{line.place}: this line is still in English. Translate it."
 

@@ -45,6 +45,11 @@ document.body.append(dialog);
 
 /** @returns {Promise<[Pagefind, Term[]]>} */
 async function load() {
+  // A preview writes its index a moment after the page, and a failed import is never tried again.
+  const entry = new URL("pagefind/pagefind-entry.json", root);
+  for (let tries = 0; "livereload" in window && tries < 30 && !(await fetch(entry)).ok; tries++) {
+    await new Promise((wake) => setTimeout(wake, 1000));
+  }
   const [pagefind, terms] = await Promise.all([
     import(new URL("pagefind/pagefind.js", root).href),
     fetch(new URL("glossary/terms.json", home)).then((reply) => reply.json()),

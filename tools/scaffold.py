@@ -1,0 +1,41 @@
+"""Lays out a new lesson that already builds and passes the checks."""
+
+import re
+from pathlib import Path
+
+from tools import running
+from tools.checks.translations import confirm
+from tools.course import Course
+from tools.errors import CourseError
+from tools.files import ROOT, read, write
+from tools.strings import LANGUAGES
+
+AFTER_THE_LESSONS = "  - Look it up:\n"
+SITE_FOLDERS = ("assets", "pagefind", "labs", *LANGUAGES)
+
+
+def new_lesson(root: Path, slug: str) -> list[str]:
+    """Returns the files that an author goes on to edit."""
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", slug) or slug in SITE_FOLDERS:
+        raise CourseError(f'"{slug}" cannot be an address. Use small letters, digits and hyphens, as in top-k.')
+    topic = slug.replace("-", "_")
+    example = f"{topic}_intro"
+    templates = {f"docs/{language}/{slug}.md": f"{language}.md" for language in LANGUAGES}
+    templates |= {f"examples/{topic}/{example}.py": "example.py", f"examples/{topic}/strings.yml": "strings.yml"}
+    taken = [place for place in (*templates, f"examples/{topic}") if (root / place).exists()]
+    taken += [other.place for other in Course(root).examples.values() if other.name == example]
+    if taken:
+        raise CourseError(f"{taken[0]} exists already, so nothing was written. Choose another slug.")
+    config = read(root / "mkdocs.yml")
+    if f"\n{AFTER_THE_LESSONS}" not in config:
+        raise CourseError(f"mkdocs.yml: a new lesson goes before `{AFTER_THE_LESSONS.strip()}`. Put that line back.")
+
+    for place, template in templates.items():
+        write(
+            root / place, read(ROOT / "tools/new_lesson" / template).replace("SLUG", slug).replace("EXAMPLE", example)
+        )
+    write(root / "mkdocs.yml", config.replace(f"\n{AFTER_THE_LESSONS}", f"\n      - {slug}.md\n{AFTER_THE_LESSONS}"))
+    course = Course(root)
+    course.example(example).save(running.run(course.example(example)))
+    confirm(course, [slug])
+    return [*templates, "mkdocs.yml"]
