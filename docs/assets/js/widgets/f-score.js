@@ -1,0 +1,48 @@
+/** Move precision, recall and beta, and compare the harmonic mean with the arithmetic one. */
+
+import { translated } from "../dom.js";
+import { harmonicMean, sum } from "../metrics.js";
+import { decimal, frame, group, readout, slider, steps, terms } from "./parts.js";
+import { plot } from "./plot.js";
+
+const words = translated({
+  en: { mean: "Arithmetic mean", f1: "Harmonic mean (F1)", beta: "β (above 1 favours recall)", y: "Score at this precision" },
+  ja: { mean: "算術平均", f1: "調和平均（F1）", beta: "β（1 より大きいと再現率を重視）", y: "この適合率でのスコア" },
+  zh: { mean: "算术平均", f1: "调和平均（F1）", beta: "β（大于 1 时偏重召回率）", y: "当前精确率下的得分" },
+});
+
+const SHARES = steps(0, 100, 100);
+const BETAS = [0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 2.5, 3, 4, 5, 10];
+
+/** @type {{name: string, label: string, style: string, score: (p: number, r: number, beta: number) => number}[]} */
+const MEANS = [
+  { name: "mean", label: words.mean, style: "orange dashed", score: (p, r) => sum([p, r]) / 2 },
+  { name: "f1", label: words.f1, style: "blue", score: (p, r) => harmonicMean(p, r) },
+  { name: "f-beta", label: "F-β", style: "ink dotted", score: harmonicMean },
+];
+
+/** @type {(start: {precision: number, recall: number}) => HTMLElement} */
+export function mount(start) {
+  const precision = slider("precision", terms.precision, SHARES, start.precision, decimal);
+  const recall = slider("recall", terms.recall, SHARES, start.recall, decimal);
+  const beta = slider("beta", words.beta, BETAS, 1);
+  const axes = plot({ x: terms.recall, y: words.y });
+  const moveRule = axes.rule();
+  const marks = MEANS.map(({ style }) => ({ moveLine: axes.line(style), moveDot: axes.dot(style) }));
+  axes.drags(recall);
+
+  function draw() {
+    moveRule(recall.value);
+    const texts = MEANS.map(({ name, score }, i) => {
+      /** @param {number} r */
+      const scoreAt = (r) => score(precision.value, r, beta.value);
+      marks[i].moveLine(SHARES.map((r) => [r, scoreAt(r)]));
+      marks[i].moveDot(recall.value, scoreAt(recall.value));
+      return [name, decimal(scoreAt(recall.value))];
+    });
+    return Object.fromEntries(texts);
+  }
+
+  const readouts = MEANS.map(({ name, label, style }) => readout(name, label, style));
+  return frame(draw, group("halves", axes.figure, group("", ...readouts, precision.row, recall.row, beta.row)));
+}

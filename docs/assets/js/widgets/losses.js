@@ -1,0 +1,63 @@
+/** Move the probability given to the true class, and compare two losses and their gradients. */
+
+import { translated } from "../dom.js";
+import { decimal, frame, group, readout, slider, steps, value } from "./parts.js";
+import { plot } from "./plot.js";
+
+const words = translated({
+  en: { probability: "Probability of the true class, p", logit: "Logit", entropy: "Cross-entropy", squared: "Squared loss", loss: "Loss", gradient: "Gradient with respect to the logit" },
+  ja: { probability: "正解クラスの確率 p", logit: "ロジット", entropy: "交差エントロピー", squared: "二乗誤差", loss: "損失", gradient: "ロジットについての勾配" },
+  zh: { probability: "真实类别的概率 p", logit: "logit", entropy: "交叉熵", squared: "平方损失", loss: "损失", gradient: "对 logit 的梯度" },
+});
+
+const PROBABILITIES = [0.001, 0.002, 0.005, ...steps(1, 99, 100), 0.995, 0.998, 0.999];
+const TALLEST_LOSS = 7; // just above the cross-entropy at the smallest probability
+
+/** @typedef {(p: number) => number} Curve */
+/** @type {{name: string, label: string, style: string, loss: Curve, gradient: Curve}[]} */
+const LOSSES = [
+  { name: "cross-entropy", label: words.entropy, style: "blue", loss: (p) => -Math.log(p), gradient: (p) => p - 1 },
+  { name: "squared", label: words.squared, style: "orange dashed", loss: (p) => (1 - p) ** 2, gradient: (p) => -2 * p * (1 - p) ** 2 },
+];
+
+/**
+ * One quantity of both losses, plotted between the first and the last tick.
+ * @param {"loss" | "gradient"} quantity
+ * @param {number[]} ticks
+ * @param {import("./parts.js").Slider} probability
+ */
+function panel(quantity, ticks, probability) {
+  const [low, high] = [Math.min(...ticks), Math.max(...ticks)];
+  /** @param {number} y */
+  const height = (y) => Math.min(1, (y - low) / (high - low));
+  const axes = plot({ x: "p", y: words[quantity], yTicks: ticks.map((y) => [height(y), `${y}`.replace("-", "−")]) });
+  const moveRule = axes.rule();
+  const dots = LOSSES.map((loss) => {
+    axes.line(loss.style, PROBABILITIES.map((p) => [p, height(loss[quantity](p))]));
+    return axes.dot(loss.style);
+  });
+  axes.drags(probability);
+
+  const readouts = LOSSES.map(({ name, label, style }) => readout(`${name}-${quantity}`, label, style, `${label}: ${words[quantity]}`));
+  function draw() {
+    const p = probability.value;
+    moveRule(p);
+    return LOSSES.map((loss, i) => {
+      dots[i](p, height(loss[quantity](p)));
+      return [`${loss.name}-${quantity}`, decimal(loss[quantity](p))];
+    });
+  }
+  return { column: group("short", axes.figure, ...readouts), draw };
+}
+
+/** @type {(start: {probability: number}) => HTMLElement} */
+export function mount(start) {
+  const probability = slider("probability", words.probability, PROBABILITIES, start.probability, decimal);
+  const panels = [panel("loss", [0, 1, 3, 5, TALLEST_LOSS], probability), panel("gradient", [-1, -0.5, 0], probability)];
+  const draw = () => ({
+    ...Object.fromEntries(panels.flatMap((each) => each.draw())),
+    logit: decimal(Math.log(probability.value / (1 - probability.value))),
+  });
+  const logit = group("scores", group("", `${words.logit} `, value("logit", words.logit)));
+  return frame(draw, group("halves", ...panels.map(({ column }) => column)), probability.row, logit);
+}

@@ -1,0 +1,84 @@
+/** Move the share of positives under a test that does not change. */
+
+import { translated } from "../dom.js";
+import { accuracy, precision, recall } from "../metrics.js";
+import { CELLS, cellTable, matrixOf } from "./cells.js";
+import { decimal, frame, group, readout, short, slider, steps, terms, value } from "./parts.js";
+import { plot } from "./plot.js";
+
+const POPULATION = 10_000;
+
+const words = translated({
+  en: {
+    prevalence: "Prevalence (share of positives)",
+    x: "Prevalence, on a log scale",
+    baseline: "Accuracy of always saying no",
+    counts: `Out of ${short(POPULATION)}, rounded`,
+  },
+  ja: {
+    prevalence: "陽性の割合",
+    x: "陽性の割合（対数目盛）",
+    baseline: "すべて陰性と答えたときの正解率",
+    counts: `${short(POPULATION)} 件あたりの概数`,
+  },
+  zh: {
+    prevalence: "正例比例",
+    x: "正例比例（对数刻度）",
+    baseline: "全部判为负例时的准确率",
+    counts: `每 ${short(POPULATION)} 个样本中的数量（取整）`,
+  },
+});
+
+const PREVALENCES = [...steps(1, 9, 1000), ...steps(1, 9, 100), ...steps(2, 19, 20), 0.99];
+const DECADES = 3;
+
+/** @type {(prevalence: number) => number} */
+const placeOf = (prevalence) => 1 + Math.log10(prevalence) / DECADES;
+/** @type {(place: number) => number} */
+const prevalenceAt = (place) => 10 ** ((place - 1) * DECADES);
+/** @type {(share: number) => string} */
+const percent = (share) => `${short(share * 100)}%`;
+
+/** @type {{name: string, label: string, style: string, score: import("../metrics.js").Metric}[]} */
+const SCORES = [
+  { name: "precision", label: terms.precision, style: "blue", score: precision },
+  { name: "accuracy", label: terms.accuracy, style: "orange dashed", score: (counts) => accuracy(matrixOf(counts)) },
+  { name: "baseline", label: words.baseline, style: "grey dotted", score: ({ tn, fp, fn, tp }) => accuracy([[tn + fp, 0], [fn + tp, 0]]) },
+];
+
+/** @type {(test: {recall: number, specificity: number, prevalence: number}) => HTMLElement} */
+export function mount(test) {
+  /** @param {number} share */
+  function expectedCounts(share) {
+    const [positives, negatives] = [share * POPULATION, (1 - share) * POPULATION];
+    const [tp, tn] = [positives * test.recall, negatives * test.specificity];
+    return { tp, tn, fn: positives - tp, fp: negatives - tn };
+  }
+
+  const prevalence = slider("prevalence", words.prevalence, PREVALENCES, test.prevalence, percent);
+  const axes = plot({ x: words.x, xTicks: steps(0, DECADES, DECADES).map((place) => [place, percent(prevalenceAt(place))]) });
+  const moveRule = axes.rule();
+  const dots = SCORES.map(({ style, score }) => {
+    axes.line(style, steps(0, 100, 100).map((place) => [place, score(expectedCounts(prevalenceAt(place)))]));
+    return axes.dot(style);
+  });
+  axes.drags(prevalence, prevalenceAt);
+
+  function draw() {
+    const counts = expectedCounts(prevalence.value);
+    const place = placeOf(prevalence.value);
+    moveRule(place);
+    SCORES.forEach(({ score }, i) => dots[i](place, score(counts)));
+    return {
+      ...Object.fromEntries(SCORES.map(({ name, score }) => [name, decimal(score(counts))])),
+      ...Object.fromEntries(CELLS.map((cell) => [cell, short(Number(decimal(counts[cell], 0)))])),
+      recall: decimal(recall(counts)),
+      specificity: decimal(test.specificity),
+    };
+  }
+
+  const readouts = SCORES.map(({ name, label, style }) => readout(name, label, style));
+  const fixed = group("scores", group("", `${terms.recall} `, value("recall")), group("", `${terms.specificity} `, value("specificity")));
+  const table = cellTable((cell) => [value(cell)]);
+  return frame(draw, group("halves", group("", axes.figure, ...readouts), group("", prevalence.row, fixed, group("note", words.counts), table)));
+}

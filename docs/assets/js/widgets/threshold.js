@@ -1,0 +1,175 @@
+/** Drag a threshold across scored reviews. It cuts the two rows of dots into the four cells of the confusion matrix. */
+
+import { element, translated } from "../dom.js";
+import { cheapestCut, cost, cuts, falsePositiveRate, matrixAt, precision, prPoints, recall, rocPoints } from "../metrics.js";
+import { CELLS, cellNames, countsOf } from "./cells.js";
+import { decimal, frame, group, readout, short, slider, steps, terms, value } from "./parts.js";
+import { across, plot, set, up } from "./plot.js";
+
+/** @typedef {import("../metrics.js").Counts} Counts */
+/** @typedef {import("./parts.js").Slider} Slider */
+/** @typedef {import("./plot.js").Point} Point */
+/** @typedef {{truth: number[], scores: number[], threshold: number, miss_cost: number, alarm_cost: number}} Props */
+
+const words = translated({
+  en: {
+    threshold: "Threshold",
+    rows: ["Real reviews", "Fake reviews"],
+    sides: ["← Stays up", "Hidden →"],
+    dots: "Each dot is a review, placed by its score. Filled dots are mistakes.",
+    rate: "False positive rate",
+    roc: "ROC: recall",
+    pr: "PR: precision",
+    cost: "Total cost",
+    miss: "Cost of a miss",
+    alarm: "Cost of a false alarm",
+    best: "Cheapest threshold here",
+    lowest: "Its total cost",
+    formula: "Threshold from the two costs",
+    go: "Go to the cheapest",
+    none: "hide nothing",
+  },
+  ja: {
+    threshold: "しきい値",
+    rows: ["本物のレビュー", "偽レビュー"],
+    sides: ["← 表示", "非表示 →"],
+    dots: "点はレビューで、横の位置がスコアです。塗りつぶした点は誤りです。",
+    rate: "偽陽性率",
+    roc: "ROC：再現率",
+    pr: "PR：適合率",
+    cost: "総コスト",
+    miss: "見逃しのコスト",
+    alarm: "誤警報のコスト",
+    best: "このデータで最良のしきい値",
+    lowest: "そのときの総コスト",
+    formula: "コストから求めたしきい値",
+    go: "最良のしきい値へ",
+    none: "すべて表示",
+  },
+  zh: {
+    threshold: "阈值",
+    rows: ["真实评论", "虚假评论"],
+    sides: ["← 保留", "隐藏 →"],
+    dots: "每个点是一条评论，横向位置是它的分数。实心点表示判错。",
+    rate: "假正例率",
+    roc: "ROC：召回率",
+    pr: "PR：精确率",
+    cost: "总代价",
+    miss: "漏报的代价",
+    alarm: "误报的代价",
+    best: "这批数据上的最佳阈值",
+    lowest: "此时的总代价",
+    formula: "由代价算出的阈值",
+    go: "移到最佳阈值",
+    none: "全部保留",
+  },
+});
+
+const COSTS = [...steps(1, 10), 15, 20, 30, 50, 100];
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** The threshold that flags nothing is infinite.
+ * @type {(threshold: number) => string} */
+const showThreshold = (threshold) => (Number.isFinite(threshold) ? decimal(threshold) : words.none);
+
+/** @type {(props: Props, threshold: Slider) => {nodes: Node[], draw: () => void}} */
+function reviewDots({ truth, scores }, threshold) {
+  const axes = plot({ x: "", yTicks: [[0.5, ""]], xTicks: [] });
+  const flagged = axes.add("rect", { height: "100%", class: "flagged" });
+  const placed = [0, 0];
+  const dots = [...scores.keys()].sort((a, b) => scores[a] - scores[b]).map((i) => {
+    // Steps of the golden ratio spread neighbouring scores evenly over the row's height.
+    const spread = (++placed[+truth[i]] * GOLDEN_RATIO) % 1;
+    return { i, dot: axes.add("circle", { r: 3, cx: across(scores[i]), cy: up((truth[i] ? 0.04 : 0.54) + spread * 0.34) }) };
+  });
+  const moveRule = axes.rule("ink");
+  words.rows.forEach((text, row) => axes.add("text", { x: 4, y: across(row / 2), dy: "1.15em", class: "row-name" }).append(text));
+  axes.drags(threshold);
+  axes.figure.classList.add("reviews");
+
+  const [tn, fp, fn, tp] = CELLS.map((cell) => group(cell, `${cell.toUpperCase()} `, value(cell, cellNames[cell])));
+  const [left, right] = words.sides.map((text) => group("", text));
+  function draw() {
+    const at = Math.min(threshold.value, 1);
+    moveRule(at);
+    set(flagged, { x: across(at), width: across(1 - at) });
+    for (const { i, dot } of dots) set(dot, { class: +(scores[i] >= threshold.value) === +truth[i] ? "review" : "review mistake" });
+  }
+  return { nodes: [group("ends note", left, right), group("ends", tn, fp), axes.figure, group("ends", fn, tp)], draw };
+}
+
+/** @type {(props: Props) => {node: Node, draw: (counts: Counts) => void}} */
+function curves({ truth, scores }) {
+  const roc = plot({ x: words.rate, y: words.roc });
+  const pr = plot({ x: terms.recall, y: words.pr });
+  roc.line("grey dotted", [[0, 0], [1, 1]]);
+  roc.line("blue", rocPoints(truth, scores));
+  // Steps, as average precision takes them: a straight line between two points would promise too much.
+  pr.line("blue", prPoints(truth, scores).flatMap(([x, y], i, all) => /** @type {Point[]} */ ([[all[i && i - 1][0], y], [x, y]])));
+  const [moveOnRoc, moveOnPr] = [roc.dot("ink"), pr.dot("ink")];
+  return {
+    node: group("pair", roc.figure, pr.figure),
+    draw(counts) {
+      moveOnRoc(falsePositiveRate(counts), recall(counts));
+      moveOnPr(recall(counts), precision(counts));
+    },
+  };
+}
+
+/** @type {(props: Props, threshold: Slider) => {node: Node, draw: (counts: Counts) => Record<string, string>}} */
+function costs({ truth, scores, miss_cost, alarm_cost }, threshold) {
+  const miss = slider("miss-cost", words.miss, COSTS, miss_cost);
+  const alarm = slider("alarm-cost", words.alarm, COSTS, alarm_cost);
+  const allCuts = cuts(truth, scores);
+  const cheapest = () => cheapestCut(truth, scores, miss.value, alarm.value);
+  const go = element("button", { type: "button", class: "button", "data-cheapest": "" }, words.go);
+  go.addEventListener("click", () => (threshold.value = cheapest().threshold));
+
+  const axes = plot({ x: words.threshold, y: words.cost, yTicks: [[0, "0"]] });
+  const topTick = axes.add("text", { x: -6, dy: "0.35em", "text-anchor": "end" });
+  const [moveLine, moveBest, moveFormula, moveDot] = [axes.line("blue"), axes.rule("green dashed"), axes.rule("purple dotted"), axes.dot("ink")];
+  axes.drags(threshold);
+
+  /** @param {Counts} counts */
+  function draw(counts) {
+    /** @param {Counts} cut */
+    const costOf = (cut) => cost(cut, miss.value, alarm.value);
+    const best = cheapest();
+    const dearest = Math.max(...allCuts.map(costOf));
+    const calibrated = alarm.value / (alarm.value + miss.value);
+    // A cut's cost holds from its own threshold down to the next score.
+    moveLine(allCuts.flatMap((cut, i) => [cut.threshold, allCuts[i + 1]?.threshold ?? 0].map((x) => /** @type {Point} */ ([Math.min(x, 1), costOf(cut) / dearest]))));
+    moveBest(Math.min(best.threshold, 1));
+    moveFormula(calibrated);
+    moveDot(Math.min(threshold.value, 1), costOf(counts) / dearest);
+    topTick.textContent = short(dearest);
+    return { cost: short(costOf(counts)), best: showThreshold(best.threshold), lowest: short(costOf(best)), formula: decimal(calibrated) };
+  }
+
+  const readouts = [readout("best", words.best, "green dashed"), readout("lowest", words.lowest, "blank"), readout("formula", words.formula, "purple dotted")];
+  return { node: group("halves costs", group("short", axes.figure, ...readouts), group("", miss.row, alarm.row, go)), draw };
+}
+
+/** @type {(props: Props) => HTMLElement} */
+export function mount(props) {
+  const threshold = slider("threshold", words.threshold, steps(0, 100, 100), props.threshold, showThreshold);
+  const dots = reviewDots(props, threshold);
+  const onCurves = curves(props);
+  const priced = costs(props, threshold);
+
+  function draw() {
+    const counts = countsOf(matrixAt(props.truth, props.scores, threshold.value));
+    dots.draw();
+    onCurves.draw(counts);
+    return {
+      ...Object.fromEntries(CELLS.map((cell) => [cell, short(counts[cell])])),
+      precision: decimal(precision(counts)),
+      recall: decimal(recall(counts)),
+      rate: decimal(falsePositiveRate(counts)),
+      ...priced.draw(counts),
+    };
+  }
+
+  const readouts = [readout("precision", terms.precision), readout("rate", words.rate), readout("recall", terms.recall), readout("cost", words.cost)];
+  return frame(draw, group("note", words.dots), ...dots.nodes, threshold.row, group("pair uneven", ...readouts), onCurves.node, priced.node);
+}
