@@ -1,0 +1,60 @@
+# Comments
+1 = flu, 0 = no flu:
+  ja: 1 = 感染、0 = 非感染
+  zh: 1 = 流感，0 = 非流感
+the truth: {ja: 正解ラベル, zh: 真实标签}
+what the test said: {ja: 検査の判定, zh: 检测结果}
+One (truth, prediction) pair for each patient:
+  ja: 患者ごとに（正解, 予測）の組を作る
+  zh: 每名就诊者对应一个（真实, 预测）对
+"Four groups of patients: caught, missed, false alarm, rightly cleared":
+  ja: 患者は四つのグループ：検出、見逃し、誤警報、正しく陰性
+  zh: 就诊者分四组：检出、漏报、误报、正确排除
+ravel() reads the cells row by row:
+  ja: ravel() はマスを上の行から順に並べる
+  zh: ravel() 逐行取出各格的值
+"The same patients: the ill first, then the healthy":
+  ja: 同じ患者を、感染者、非感染者の順に並べる
+  zh: 同一批就诊者：患病的在前，健康的在后
+"Wrong: the order of a book that puts TP first":
+  ja: 誤り：TP を先頭に置く本の順序で受け取っている
+  zh: 错误：照搬了把 TP 放在最前的教材的顺序
+"Right: class 0 comes first, so TN does":
+  ja: 正しい順序：クラス 0 が先なので、先頭は TN
+  zh: 正确：类别 0 在前，所以第一个是 TN
+To match such a book, ask for class 1 first:
+  ja: 本と同じ配置にするには、クラス 1 を先に指定する
+  zh: 想和教材一致，就把类别 1 写在前面
+for the cats: {ja: 猫の写真への予測, zh: 对猫的照片的预测}
+for the dogs: {ja: 犬の写真への予測, zh: 对狗的照片的预测}
+for the rabbits: {ja: うさぎの写真への予測, zh: 对兔子的照片的预测}
+1 = fraud, 0 = genuine:
+  ja: 1 = 不正利用、0 = 正常な決済
+  zh: 1 = 欺诈，0 = 正常交易
+Calling everything genuine is right for the whole first row:
+  ja: すべて正常と答えると、上の行がまるごと正解になる
+  zh: 全部判为正常时，第一行全都判对
+"Rows are the real weather: sun, cloud, rain":
+  ja: 行は実際の天気：晴れ、くもり、雨
+  zh: 各行是实际天气：晴、阴、雨
+the last column: {ja: 最後の列, zh: 最后一列}
+the last row: {ja: 最後の行, zh: 最后一行}
+
+# Figures
+Predicted: {ja: 予測, zh: 预测类别}
+"True": {ja: 実際, zh: 真实类别}
+no flu: {ja: 非感染, zh: 非流感}
+flu: {ja: 感染, zh: 流感}
+"rightly cleared: {count}": {ja: "正しく陰性：{count}", zh: "正确排除：{count}"}
+"false alarms: {count}": {ja: "誤警報：{count}", zh: "误报：{count}"}
+"missed: {count}": {ja: "見逃し：{count}", zh: "漏报：{count}"}
+"caught: {count}": {ja: "検出：{count}", zh: "检出：{count}"}
+true negative (TN): {ja: 真陰性（TN）, zh: 真负例（TN）}
+false positive (FP): {ja: 偽陽性（FP）, zh: 假正例（FP）}
+false negative (FN): {ja: 偽陰性（FN）, zh: 假负例（FN）}
+true positive (TP): {ja: 真陽性（TP）, zh: 真正例（TP）}
+cat: {ja: 猫, zh: 猫}
+dog: {ja: 犬, zh: 狗}
+rabbit: {ja: うさぎ, zh: 兔子}
+By row: {ja: 行で正規化, zh: 按行归一化}
+By column: {ja: 列で正規化, zh: 按列归一化}
