@@ -20,7 +20,7 @@ class CourseExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised, which would strip placeholders, and before code fences.
         md.preprocessors.register(_Expand(md, self.expand), "course", 28)
-        md.postprocessors.register(_ScrollingTables(md), "scrolling_tables", 0)
+        md.postprocessors.register(_ScrollingBoxes(md), "scrolling_boxes", 0)
 
 
 class _Expand(Preprocessor):
@@ -32,6 +32,9 @@ class _Expand(Preprocessor):
         return self.expand(self.md.htmlStash.store)
 
 
-class _ScrollingTables(Postprocessor):
+class _ScrollingBoxes(Postprocessor):
+    """Wide tables and fenced text scroll by themselves, and a keyboard can reach them to do so."""
+
     def run(self, text: str) -> str:
+        text = text.replace('<pre><code class="', '<pre><code tabindex="0" class="')
         return text.replace("<table>", '<div class="table" tabindex="0"><table>').replace("</table>", "</table></div>")

@@ -24,7 +24,7 @@ def terms(course: Course, glossary: Page) -> str:
     for line in glossary.lines:
         if line.text.startswith("|") and (link := LINK.search(line.text)):
             _, *names, meaning, _ = split_at_bars(line.text)
-            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·]", ",".join(names))
+            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·：]", ",".join(names))
             words += re.findall(r"`(\w+)`", meaning)
             slug, _, section = link["target"].replace(".md", "").partition("#")
             heading = next(
