@@ -34,8 +34,7 @@ def test_notebook(slug, site, tmp_path):
         notebook = notebooks[language] = nbformat.read(path, as_version=4)
         nbformat.validate(notebook)
         prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-        title = next(line.text for line in COURSE.pages[language, slug].lines if line.text.startswith("# "))
-        assert prose.startswith(title.partition(" {#")[0])
+        assert prose.startswith(f"# {COURSE.pages[language, slug].title}")
         assert not [mark for mark in (":::", "{#", ".md)", "{download}") if mark in prose]
         assert programs(notebook) == programs(notebooks["en"])  # so running one language proves all three
 

@@ -64,6 +64,10 @@ class Page:
     def lines(self) -> list[Line]:
         return list(self._split())
 
+    @property
+    def title(self) -> str:
+        return next((found["title"] for line in self.lines if (found := HEADING.match(line.text))), self.slug)
+
     def directives(self, *names: str) -> list[Line]:
         return [line for line in self.lines if line.kind == "directive" and line.directive.name in names]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from pagefind.service import get_executable
 
 from tools.course import Course
-from tools.pages import HEADING, LINK, Page, split_at_bars
+from tools.pages import LINK, Page, split_at_bars
 
 
 def start_indexing(site: Path) -> subprocess.Popen[bytes]:
@@ -22,19 +22,18 @@ def terms(course: Course, glossary: Page) -> str:
     """JSON: for each row of the glossary, its names, and the first lesson that it links to."""
     entries = []
     for line in glossary.lines:
-        if line.text.startswith("|") and (link := LINK.search(line.text)):
+        link = LINK.search(line.text)
+        if not link or not line.text.startswith("|"):
+            continue
+        slug, _, section = link["target"].replace(".md", "").partition("#")
+        if lesson := course.pages.get((glossary.language, slug)):  # the build reports a broken link
             _, *names, meaning, _ = split_at_bars(line.text)
-            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·：]", ",".join(names))
-            words += re.findall(r"`(\w+)`", meaning)
-            slug, _, section = link["target"].replace(".md", "").partition("#")
-            heading = next(
-                filter(None, (HEADING.match(each.text) for each in course.pages[glossary.language, slug].lines))
-            )
+            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·：]", ",".join(names)) + re.findall(r"`(\w+)`", meaning)
             entries.append(
                 {
                     "words": [word.strip() for word in words if word.strip()],
                     "url": f"{slug}/#{section}" if section else f"{slug}/",
-                    "title": heading["title"],
+                    "title": lesson.title,
                     "meaning": re.sub(r"[`*]|<br>.*", "", LINK.sub(r"\g<label>", meaning)),
                 }
             )
