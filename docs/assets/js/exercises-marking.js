@@ -51,12 +51,14 @@ function compare({ value, unit }, target) {
   if (gap <= 0) return "exact";
   if (Math.abs(target - Math.round(target)) <= NOISE) return "far"; // a count is right or it is not
   const firstDigit = 10 ** Math.floor(Math.log10(Math.abs(target)));
-  if (!unit) return gap < Math.min(THIRD_PLACE, firstDigit / 100) ? "close" : "far";
   const lastDigit = Math.max(unit, Math.min(THIRD_PLACE, firstDigit / 100));
+  if (!unit) return gap < lastDigit ? "close" : "far";
+
   // Two significant digits below 1 and three above it will do, and so will three decimal places.
   const enough = Math.max(THIRD_PLACE, firstDigit < 1 ? firstDigit / 10 : Math.min(firstDigit / 100, 0.1));
   const fineEnough = lastDigit <= enough + NOISE && value !== 0 && value !== 1;
-  if (gap > lastDigit / 2) return fineEnough && gap < lastDigit * (lastDigit > THIRD_PLACE ? 1 : 2) ? "close" : "far";
+  const slip = lastDigit * (lastDigit > THIRD_PLACE ? 0.99 : 2); // cut off, or worked from rounded parts
+  if (gap > lastDigit / 2) return fineEnough && gap < slip ? "close" : "far";
   if (fineEnough) return "rounded";
   // Everything between 0 and 1 rounds to one of them, which does not make 1 nearly right for 0.6.
   return firstDigit < 1 && gap > 0.1 ? "far" : "coarse";

@@ -91,10 +91,10 @@ function askNumber(exercise, answer) {
  * @returns {Item[]}
  */
 function shuffled(items, seed) {
-  const MODULUS = 2 ** 31 - 1;
-  let state = [...seed].reduce((sum, letter) => (sum * 48271 + letter.charCodeAt(0)) % MODULUS, 1);
-  const left = [...items];
-  return items.flatMap(() => left.splice((state = (state * 48271) % MODULUS) % left.length, 1));
+  /** @type {(state: number, letter: string) => number} */
+  const stir = (state, letter) => Math.imul(state ^ (state >>> 15) ^ letter.charCodeAt(0), 0x85ebca6b);
+  const keys = new Map(items.map((item, i) => [item, [...`${i} ${seed}`].reduce(stir, 0)]));
+  return [...items].sort((a, b) => Number(keys.get(a)) - Number(keys.get(b)));
 }
 
 /**

@@ -1,0 +1,174 @@
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.course import Course
+
+PAGES = [key for key, page in Course().pages.items() if page.directives("exercise")]
+RIGHT = {"en": "Correct.", "ja": "正解です。", "zh": "回答正确。"}
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+
+DESCRIBE = """exercise => ({
+  id: exercise.id,
+  answer: exercise.querySelector("[data-answer]")?.dataset.answer,
+  mistakes: [...exercise.querySelectorAll("[data-wrong]")].map(wrong => [wrong.dataset.wrong, wrong.textContent]),
+  choices: [...exercise.querySelectorAll("[data-choice]")].map(
+    choice => [choice.dataset.choice, choice.querySelector(".choice-why").textContent]),
+})"""
+
+# In one call, since the course has hundreds of answers. A text is typed, and a number picks that choice.
+ANSWER = """(exercise, answers) => answers.map(answer => {
+  const inputs = exercise.querySelectorAll(".answer input"), feedback = exercise.querySelector(".feedback");
+  if (typeof answer === "string") inputs[0].value = answer;
+  else inputs[answer].click();
+  exercise.querySelector(".answer button").click();
+  return [feedback.dataset.verdict, feedback.checkVisibility() && feedback.textContent];
+})"""
+
+MARKS = {
+    (14 / 15,): {
+        "right": [
+            *("0.93", ".933", "0.93333", "93%", "93.3 %", "14/15", " 42 / 45 ", "+0.933", "0,933", "9.33e-1"),
+            *("０．９３３", "１４／１５", "９３．３％", "0。93", "14・15", "42÷45", "2.8/3", "0.9330"),
+        ],
+        "coarse": ["0.9", "1"],
+        "close": ["0.934", "0.94", "933/1000"],
+        "percent": ["93.3", "93"],
+        "wrong": ["0.92", "90%", "13/14", "-0.933", "0", "0.933%", "15/14", "9330%"],
+        "unreadable": ["", " ", "abc", "1/0", "1/2/3", "0.9.3", "14/", "%", ".", "0x1", "Infinity", "1½", "0.9 3"],
+    },
+    (45,): {"right": ["45", "45.0", "４５", "90/2"], "wrong": ["44", "45.001", "44.9", "45%", "5e1"]},
+    (1200,): {"right": ["1,200", "1200", "１，２００"], "wrong": ["1.200", "1201"]},
+    (1,): {"right": ["1", "100%", "7/7"], "wrong": ["0.9999"], "percent": ["100"]},
+    (0,): {"right": ["0", "-0", "0/5", "0%"], "wrong": ["0.0001"]},
+    (0.6,): {"right": ["0.6", "60%", "3/5"], "wrong": ["1", "0.5", "0.61"]},
+    (0.5,): {"right": ["½"], "wrong": ["0", "1"]},
+    (1 / 16,): {"right": ["0.062", "0.063", "6.25%"], "coarse": ["0.06", "0.1"]},
+    (2 / 3,): {"right": ["0.67", "0.667"], "close": ["0.66", "0.666"], "coarse": ["0.7"], "wrong": ["1", "0.6"]},
+    (-0.3162,): {"right": ["-0.316", "−0.32", "－0.316", "ー0.316", "- 0.316"], "wrong": ["0.316"]},
+    (1.8756,): {"right": ["1.876", "1.88"], "coarse": ["1.9", "2"], "close": ["1.877"]},
+    (0.00669,): {"right": ["0.007", "0.0067", "0.67%"], "coarse": ["0.01"]},
+    (0.9961,): {"right": ["0.996"], "coarse": ["1", "1.00", "100%"]},
+    # The numbers after the answer are its typical mistakes.
+    (23 / 42, 5 / 9): {"right": ["0.55", "0.548"], "mistake": ["0.56", "5/9", "55.6%"]},
+    (0.934, 0.926): {"right": ["0.934"], "coarse": ["0.93"], "mistake": ["0.926"]},
+    (0.504, 0.5): {"mistake": ["0.5", "0.50"]},
+}
+
+
+def spellings(number):
+    """Ways in which a student might write it."""
+    value = float(number)
+    texts = [f"{value:.4g}" if abs(value) < 0.001 else f"{value:.3f}", number.translate(FULL_WIDTH)]
+    fraction = Fraction(value).limit_denominator(1000)
+    if abs(fraction - value) < 1e-10:
+        texts.append(str(fraction))
+    if 0.01 <= abs(value) <= 1:
+        texts.append(f"{value:.1%}".replace("-", "−"))
+    return texts
+
+
+@pytest.mark.parametrize(("language", "slug"), PAGES)
+def test_every_answer_gets_its_verdict_and_explanation(visit, course, language, slug):
+    page = visit(slug, language, width=360, wait_until="load")
+    expect(page.locator("form.answer")).to_have_count(len(course.pages[language, slug].directives("exercise")))
+    for exercise in page.locator("[data-exercise]").all():
+        about = exercise.evaluate(DESCRIBE)
+        if about["choices"]:
+            cases = [(place, verdict, why) for place, (verdict, why) in enumerate(about["choices"])]
+        else:
+            cases = [(text, "right", RIGHT[language]) for text in spellings(about["answer"])]
+            cases += [(text, "wrong", why) for number, why in about["mistakes"] for text in spellings(number)]
+        replies = exercise.evaluate(ANSWER, [answer for answer, _, _ in cases])
+        for (answer, verdict, why), (given, feedback) in zip(cases, replies, strict=True):
+            assert given == verdict, (about["id"], answer)
+            assert why.strip() in feedback, (about["id"], answer)
+            assert (RIGHT[language] in feedback[:10]) == (verdict == "right"), (about["id"], answer)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_what_counts_as_the_same_number(visit, home):
+    cases = [
+        (text, numbers, verdict)
+        for numbers, verdicts in MARKS.items()
+        for verdict, texts in verdicts.items()
+        for text in texts
+    ]
+    verdicts = visit("index").evaluate(
+        """async ([address, cases]) => {
+          const { mark } = await import(address);
+          return cases.map(([text, [answer, ...mistakes]]) => mark(text, answer, mistakes))
+            .map(({ verdict, mistake }) => (mistake < 0 ? verdict : "mistake"));
+        }""",
+        [f"{home}assets/js/exercises-marking.js", cases],
+    )
+    assert [(*case, given) for case, given in zip(cases, verdicts, strict=True) if given != case[2]] == []
+
+
+def test_typing_with_an_input_method(visit):
+    page = visit("precision-recall", "ja")
+    exercise = page.locator("[data-exercise=tile-precision]")
+    box, status = exercise.get_by_role("textbox", name="答え"), exercise.get_by_role("status")
+    box.focus()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.imeSetComposition", {"text": "１２３", "selectionStart": 3, "selectionEnd": 3})
+    page.keyboard.press("Enter")
+    expect(status).to_be_empty()
+    devtools.send("Input.insertText", {"text": "１２３"})
+
+    as_in_safari = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
+    devtools.send("Input.dispatchKeyEvent", as_in_safari)
+    expect(status).to_be_empty()
+
+    page.keyboard.press("Enter")
+    expect(status).to_contain_text("違います")
+    expect(box).to_have_value("１２３")
+    page.keyboard.type("x")
+    expect(status).to_be_empty()
+    page.keyboard.press("Enter")
+    expect(status).to_contain_text("数値を1つ")
+
+
+def test_choosing_by_touch_and_by_keyboard(visit):
+    page = visit("precision-recall", width=360, has_touch=True)
+    exercise = page.locator("[data-exercise=auto-ban]")
+    check, status = exercise.get_by_role("button", name="Check"), exercise.get_by_role("status")
+    check.tap()
+    expect(status).to_have_text("Choose an answer first.")
+    exercise.get_by_role("radio", name="Recall").tap()
+    check.tap()
+    expect(status).to_contain_text("Recall ignores false alarms.")
+
+    exercise.get_by_role("radio", name="Recall").press("ArrowDown")
+    expect(status).to_be_empty()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(status).to_contain_text("Correct.")
+
+
+def test_the_place_of_a_choice_tells_nothing_and_survives_a_reload(visit, home):
+    page = visit("index")
+    script = """async address => {
+      const choices = ["right", "wrong", "wrong"].map(v => `<div data-choice=${v}><p class=choice-label></p></div>`);
+      const exercise = i => `<div data-exercise id=exercise-${i}><p class=exercise-title></p>${choices.join("")}</div>`;
+      document.querySelector("article").innerHTML = Array.from({ length: 300 }, (_, i) => exercise(i)).join("");
+      (await import(address)).setUpExercises();
+      const placeOf = choice => [...choice.parentNode.children].indexOf(choice);
+      return [...document.querySelectorAll("[data-choice=right]")].map(placeOf);
+    }"""
+    places = page.evaluate(script, f"{home}assets/js/exercises.js")
+    assert all(80 <= Counter(places)[place] <= 120 for place in range(3))
+    page.reload()
+    assert page.evaluate(script, f"{home}assets/js/exercises.js") == places
+
+
+@pytest.mark.parametrize("language", RIGHT)
+def test_without_javascript_solutions_unfold_and_nothing_gives_them_away(visit, language):
+    page = visit("precision-recall", language, java_script_enabled=False, wait_until="load")
+    expect(page.locator("[data-exercise] :is(input, [data-wrong], .choice-why, .solution p):visible")).to_have_count(0)
+    expect(page.locator(".choice-label").first).to_be_visible()
+    for exercise in page.locator("[data-exercise]").all():
+        exercise.locator(".solution > summary").click()
+        expect(exercise.locator(".solution > p").first).to_be_visible()
