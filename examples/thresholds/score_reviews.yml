@@ -1,0 +1,1 @@
+writes: [review_validation.csv, review_test.csv]
