@@ -1,0 +1,39 @@
+# Comments
+"Three tests on the same patients: TP, FP, FN":
+  ja: 同じ患者に行った三つの検査の TP、FP、FN
+  zh: 同一批就诊者上三种检测的 TP、FP、FN
+says flu to every patient:
+  ja: 全員を陽性とする
+  zh: 把所有人都判为流感
+says flu to the one clearest case:
+  ja: いちばん確かな 1 人だけを陽性とする
+  zh: 只把最有把握的 1 人判为流感
+1 = flu, 0 = no flu:
+  ja: 1 = 感染、0 = 非感染
+  zh: 1 = 流感，0 = 非流感
+1 = fake review, 0 = real review:
+  ja: 1 = 偽レビュー、0 = 本物のレビュー
+  zh: 1 = 虚假评论，0 = 真实评论
+for the cracked tiles: {ja: ひび割れ品への予測, zh: 对有裂纹瓷砖的预测}
+for the sound tiles: {ja: 良品への予測, zh: 对合格瓷砖的预测}
+no model at all: {ja: モデルを使わず、すべて陽性とする, zh: 不用模型，全部判为正类}
+A broken sensor raises the alarm for every pipe:
+  ja: 故障したセンサーは、すべての配管で警報を出す
+  zh: 出故障的传感器对每根管道都报警
+
+# Figures
+rough: {ja: 粗い検査, zh: 粗略检测}
+everyone: {ja: 全員陽性, zh: 全报阳性}
+surest: {ja: 一人だけ, zh: 只报一人}
+precision and recall: {ja: 適合率と再現率, zh: 精确率与召回率}
+arithmetic mean: {ja: 算術平均, zh: 算术平均}
+F1 (harmonic mean): {ja: F1（調和平均）, zh: F1（调和平均）}
+Recall: {ja: 再現率, zh: 召回率}
+"Precision fixed at {precision:.3f}":
+  ja: "適合率を {precision:.3f} に固定"
+  zh: "精确率固定为 {precision:.3f}"
+Predicted: {ja: 予測, zh: 预测类别}
+"True": {ja: 実際, zh: 真实类别}
+sound: {ja: 良品, zh: 合格}
+cracked: {ja: ひび割れ, zh: 有裂纹}
+"Positive: {name}": {ja: "陽性：{name}", zh: "正类：{name}"}
