@@ -1,0 +1,152 @@
+/** One example, once the reader has asked to edit or run it. */
+
+import { element, find, findAll, translated } from "../dom.js";
+import { VERBATIM } from "./controls.js";
+import { createEditor } from "./editor.js";
+import { editKey, saveEdit, savedEdit } from "./edits.js";
+import { createTerminal } from "./terminal.js";
+
+const words = translated({
+  en: {
+    code: "Python code",
+    reset: "Reset",
+    undo: "Undo reset",
+    recorded: "Output of the original example",
+    kept: "Your edits are kept in this browser. Ctrl+Enter or ⌘+Enter runs them.",
+    notKept: "This browser cannot keep your edits. Copy them before you leave.",
+    outdated: "The example has changed since you edited it. This is your version; Reset shows the new one.",
+  },
+  ja: {
+    code: "Python のコード",
+    reset: "リセット",
+    undo: "リセットを取り消す",
+    recorded: "元の例の出力",
+    kept: "編集内容はこのブラウザーに保存されます。Ctrl+Enter または ⌘+Enter で実行できます。",
+    notKept: "このブラウザーでは編集内容を保存できません。ページを離れる前にコピーしてください。",
+    outdated: "編集した後で、元の例が更新されました。表示中のコードは編集した版です。「リセット」で新しい版になります。",
+  },
+  zh: {
+    code: "Python 代码",
+    reset: "重置",
+    undo: "撤销重置",
+    recorded: "原示例的输出",
+    kept: "修改会保存在本浏览器中。按 Ctrl+Enter 或 ⌘+Enter 即可运行。",
+    notKept: "本浏览器无法保存修改，离开页面前请先复制代码。",
+    outdated: "你修改之后，原示例已更新。这里显示的是你的版本；点击“重置”可查看新版本。",
+  },
+});
+
+/** Comments differ between languages. @param {string} code */
+const withoutComments = (code) => code.replace(/#.*/g, "");
+
+/** A file's name as one argument that cannot be taken for an option. @param {string} name */
+function asArgument(name) {
+  const path = name.startsWith("-") ? `./${name}` : name;
+  return /[\s'"\\]/.test(path) ? `'${path.replaceAll("'", `'"'"'`)}'` : path;
+}
+
+/** @param {HTMLElement} example */
+export function setUpPanel(example) {
+  const address = example.dataset.example ?? "";
+  const listing = find(".language-python", example);
+  const original = find("code", listing).textContent ?? "";
+  const editButton = find("[data-edit]", example);
+  const resetButton = element("button", { type: "button", class: "button", "data-reset": "", hidden: "" });
+  const notice = element("p", { class: "run-notice", role: "status" });
+  const editor = createEditor(words.code);
+  editor.root.append(notice);
+  listing.after(editor.root);
+  editButton.after(resetButton);
+  const terminal = createTerminal(example, find("[data-run]", example));
+  example.querySelector(".example-label")?.firstChild?.replaceWith(words.recorded);
+
+  // Copy takes an example's first textarea, so input() gets one, for several lines, only after the editor's.
+  const oneLine = /** @type {HTMLInputElement} */ (find("[name=input]", example));
+  const input = element("textarea", { name: "input", rows: 1, ...VERBATIM }, example.dataset.stdin ?? "");
+  input.value = oneLine.value;
+  oneLine.replaceWith(input);
+  const [picker, args] = /** @type {HTMLInputElement[]} */ (findAll("[name=file], [name=args]", example));
+  const needs = /** @type {HTMLAnchorElement[]} */ (findAll("a[data-needs]", example));
+  const givenFile = needs.find((link) => example.dataset.args?.includes(link.text))?.text ?? "";
+  let fileArgument = givenFile;
+  /** What Reset threw away, until the next edit. @type {string | null} */
+  let discarded = null;
+
+  /** @param {boolean} editing */
+  function render(editing) {
+    const edited = editor.area.value !== original;
+    const editedFrom = savedEdit(address)?.original ?? original;
+    listing.hidden = editButton.hidden = editing;
+    editor.root.hidden = !editing;
+    resetButton.hidden = !editing && discarded === null;
+    resetButton.textContent = editing ? words.reset : words.undo;
+    input.parentElement?.toggleAttribute("hidden", !example.dataset.stdin && !/\binput\s*\(|\bstdin\b/.test(editor.area.value));
+    const kept = withoutComments(editedFrom) === withoutComments(original) ? words.kept : words.outdated;
+    const text = edited && savedEdit(address)?.code !== editor.area.value ? words.notKept : kept;
+    if (notice.textContent !== text) notice.textContent = text;
+  }
+
+  function showSaved() {
+    const saved = savedEdit(address);
+    editor.show(saved?.code ?? original);
+    render(Boolean(saved));
+  }
+
+  /** @param {boolean} editing */
+  function save(editing) {
+    const saved = saveEdit(address, editor.area.value, original);
+    render(editing);
+    if (saved) document.dispatchEvent(new CustomEvent(editKey(address), { detail: example }));
+  }
+
+  function edit() {
+    render(true);
+    editor.area.focus();
+  }
+
+  function resetOrUndo() {
+    const undoing = Boolean(editor.root.hidden);
+    const code = editor.area.value;
+    editor.show(undoing ? (discarded ?? original) : original);
+    discarded = undoing || code === original ? null : code;
+    save(undoing);
+    terminal.clear();
+    if (!undoing) input.value = input.defaultValue;
+    (undoing ? editor.area : editButton).focus();
+  }
+
+  function useFile() {
+    const next = picker.files?.[0] ? asArgument(picker.files[0].name) : givenFile;
+    const named = fileArgument && args.value.includes(fileArgument);
+    args.value = named ? args.value.replace(fileArgument, () => next) : `${next} ${args.value}`.trim();
+    fileArgument = next;
+  }
+
+  function run() {
+    const files = Object.fromEntries([...(picker?.files ?? [])].map((file) => [file.name, file]));
+    const name = address.split("/").at(-1) ?? "";
+    terminal.run({
+      name,
+      args: args?.value ?? "",
+      input: input.value,
+      links: Object.fromEntries(needs.map((link) => [link.text, link.href])),
+      files: { ...files, [name]: editor.area.value },
+    });
+  }
+
+  editor.area.addEventListener("input", () => {
+    discarded = null;
+    save(true);
+  });
+  editor.area.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    run();
+  });
+  resetButton.addEventListener("click", resetOrUndo);
+  // The example may be open in another tab, or twice on this page: a stale copy must not overwrite the edit.
+  addEventListener("storage", (event) => event.key === editKey(address) && showSaved());
+  document.addEventListener(editKey(address), (event) => /** @type {CustomEvent} */ (event).detail !== example && showSaved());
+  showSaved();
+  return { run, edit, useFile };
+}

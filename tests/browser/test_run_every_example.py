@@ -1,0 +1,43 @@
+"""Run, pressed on every example of the site, gives the recorded output."""
+
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup
+
+from tests.browser.python import reload_changed, require_runtime, run
+from tools.browser import page_path
+from tools.files import read
+from tools.running import without_library_wording
+
+
+def test_every_example_prints_what_is_recorded(visit, site, home, course):
+    require_runtime()
+    # Each page would start Python again, so their examples are gathered on one.
+    gathered = {}
+    for path in (page_path(*key) for key in course.pages if key[0] == "en"):
+        for element in BeautifulSoup(read(site / path / "index.html"), "html.parser").select("[data-example]"):
+            for link in element.select("a[href]"):
+                link["href"] = urljoin(home + path, link["href"])
+            gathered.setdefault(element["data-example"], element)
+    examples = [example for example in course.examples.values() if example.topic != "labs"]
+    assert set(gathered) == {example.address for example in examples}
+
+    def gather(html):
+        soup = BeautifulSoup(html, "html.parser")
+        soup.article.clear()
+        soup.article.extend(gathered.values())
+        return str(soup)
+
+    page = visit("precision-recall")
+    reload_changed(page, gather)
+    fresh, recorded = {}, {}
+    for example in examples:
+        element = page.locator(f'[data-example="{example.address}"]')
+        for typed, output in course.record(example.name).outputs.items():
+            if typed != (element.get_attribute("data-stdin") or ""):
+                element.locator("[name=input]").fill(typed)
+            state, printed = run(element)
+            fresh[example.address, typed] = state, without_library_wording(printed)
+            recorded[example.address, typed] = "done", without_library_wording(output)
+    assert fresh == recorded
+    assert len(page.workers) == 1
