@@ -1,0 +1,106 @@
+/** Each score as an exact fraction, beside the decimal that metrics.js gives. */
+
+import * as metrics from "../metrics.js";
+
+/** @typedef {import("../metrics.js").Counts} Counts */
+/** @typedef {import("../metrics.js").Matrix} Matrix */
+/** In lowest terms. A mean over many classes has hundreds of digits.
+ * @typedef {[top: bigint, bottom: bigint]} Fraction */
+/** `exact` is null for 0/0, where `value` is NaN, and for an irrational MCC.
+ * @typedef {{exact: Fraction | null, value: number}} Score */
+/** @typedef {"precision" | "recall" | "f1"} Name */
+/** @typedef {Record<Name, Score>} Scores */
+/** @typedef {ReturnType<typeof solve>} Solution */
+
+/** @type {Name[]} */
+export const NAMES = ["precision", "recall", "f1"];
+
+/** @type {Fraction} */
+export const ZERO = [0n, 1n];
+
+/** @type {Record<Name | "specificity", (counts: Counts) => [number, number]>} */
+const RATIOS = {
+  precision: ({ tp, fp }) => [tp, tp + fp],
+  recall: ({ tp, fn }) => [tp, tp + fn],
+  f1: ({ tp, fp, fn }) => [2 * tp, 2 * tp + fp + fn],
+  specificity: ({ tn, fp }) => [tn, tn + fp],
+};
+
+/** @type {(top: bigint | number, bottom: bigint | number) => Fraction | null} */
+function fraction(top, bottom) {
+  if (!bottom) return null;
+  let [a, b] = [BigInt(top < 0 ? -top : top), BigInt(bottom)];
+  while (b) [a, b] = [b, a % b];
+  return [BigInt(top) / a, BigInt(bottom) / a];
+}
+
+/** @type {(scores: Score[], weights: number[]) => Fraction | null} */
+function mean(scores, weights) {
+  const [top, bottom] = scores
+    .map(({ exact }) => exact ?? ZERO)
+    .reduce(([a, b], [c, d], k) => [a * d + BigInt(weights[k]) * c * b, b * d], ZERO);
+  return fraction(top, bottom * BigInt(metrics.sum(weights)));
+}
+
+/** @type {(square: bigint) => bigint | null} */
+function wholeRoot(square) {
+  let root = square;
+  while (root * root > square) root = (root + square / root) / 2n;
+  return root * root === square ? root : null;
+}
+
+/** MCC, and the sums that lead to it.
+ * @param {Matrix} matrix
+ * @param {Counts[]} counts */
+function correlation(matrix, counts) {
+  /** @type {(a: bigint[], b: bigint[]) => bigint} */
+  const dot = (a, b) => a.reduce((total, value, k) => total + value * b[k], 0n);
+  const t = counts.map(({ tp, fn }) => BigInt(tp + fn));
+  const p = counts.map(({ tp, fp }) => BigInt(tp + fp));
+  const n = t.reduce((a, b) => a + b);
+  const c = BigInt(metrics.sum(counts.map(({ tp }) => tp)));
+  const [pt, pp, tt] = [dot(p, t), dot(p, p), dot(t, t)];
+  const [top, square] = [c * n - pt, (n * n - pp) * (n * n - tt)];
+  const root = square && !top ? 1n : wholeRoot(square);
+  return { exact: root ? fraction(top, root) : null, value: metrics.mcc(matrix), p, t, pt, pp, tt, top, square };
+}
+
+/** @type {(name: keyof RATIOS, counts: Counts) => Score} */
+export const score = (name, counts) => ({ exact: fraction(...RATIOS[name](counts)), value: metrics[name](counts) });
+
+/** @type {(each: (name: Name) => Score) => Scores} */
+const allThree = (each) => ({ precision: each("precision"), recall: each("recall"), f1: each("f1") });
+
+/** @param {Matrix} matrix */
+export function solve(matrix) {
+  const counts = metrics.classCounts(matrix);
+  const pooled = metrics.pooled(matrix);
+  const support = matrix.map(metrics.sum);
+  const total = metrics.sum(support);
+  const perClass = counts.map((each) => allThree((name) => score(name, each)));
+  /** @type {(kind: "macro" | "weighted", weights: number[]) => Scores} */
+  const average = (kind, weights) =>
+    allThree((name) => ({
+      exact: mean(perClass.map((scores) => scores[name]), weights),
+      value: metrics[kind](metrics[name], matrix),
+    }));
+  const macro = average("macro", support.map(() => 1));
+  const [[a, b], [c, d]] = [macro.precision.exact ?? ZERO, macro.recall.exact ?? ZERO];
+  return {
+    counts,
+    pooled,
+    support,
+    total,
+    perClass,
+    macro,
+    micro: allThree((name) => score(name, pooled)),
+    weighted: average("weighted", support),
+    f1OfMacroAverages: { exact: fraction(2n * a * c, a * d + c * b), value: metrics.f1OfMacroAverages(matrix) },
+    accuracy: { exact: fraction(pooled.tp, total), value: metrics.accuracy(matrix) },
+    mcc: correlation(matrix, counts),
+  };
+}
+
+/** Whether three decimals lose nothing.
+ * @type {(score: Score) => "=" | "≈"} */
+export const relation = ({ exact }) => (exact && 1000n % exact[1] === 0n ? "=" : "≈");
