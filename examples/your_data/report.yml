@@ -1,0 +1,1 @@
+args: [predictions.csv]

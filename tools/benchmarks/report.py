@@ -1,0 +1,55 @@
+"""report.py as a whole process, against the usual pandas and scikit-learn recipe."""
+
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.files import ROOT
+
+REPORT = str(ROOT / "examples/your_data/report.py")
+LABELS = ["billing", "delivery", "fraud", "returns", "account", "other"]
+MILLION = 1_000_000
+RECIPE = """
+import sys
+import pandas as pd
+from sklearn.metrics import classification_report
+table = pd.read_csv(sys.argv[1])
+print(classification_report(table["y_true"], table["y_pred"], digits=3))
+"""
+# A small parent of its own: a child's peak memory starts from that of the process that starts it.
+METER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL, check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10))
+"""
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "predictions.csv")
+        _write(path, millions=1)
+        usual, usual_peak = _seconds_and_megabytes("-c", RECIPE, str(path))
+        yield "read_csv and classification_report, 1 million rows", f"{usual:.1f} s, {usual_peak:.0f} MB"
+        ours, peak = _seconds_and_megabytes(REPORT, str(path))
+        yield "report.py, 1 million rows", f"{ours:.2f} s, {peak:.0f} MB, {usual / ours:.0f}× faster"
+        _write(path, millions=10)
+        large, peak = _seconds_and_megabytes(REPORT, str(path))
+        yield "report.py, 10 million rows", f"{large:.1f} s, {peak:.0f} MB"
+
+
+def _write(path: Path, millions: int) -> None:
+    rng = random.Random(0)
+    truth = rng.choices(LABELS, k=MILLION)
+    rows = "".join(f"{label},{label if rng.random() < 0.8 else rng.choice(LABELS)}\n" for label in truth)
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(["y_true,y_pred\n", *[rows] * millions])
+
+
+def _seconds_and_megabytes(*arguments: str) -> tuple[float, float]:
+    seconds, megabytes = subprocess.check_output([sys.executable, "-c", METER, *arguments], text=True).split()
+    return float(seconds), float(megabytes)
