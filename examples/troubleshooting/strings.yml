@@ -1,0 +1,87 @@
+"Fix: say how to combine the classes":
+  ja: 対処：クラスごとの値のまとめ方を指定する
+  zh: 解决：指定各类别的分数如何汇总
+"Fix: name the positive class":
+  ja: 対処：陽性クラスを指定する
+  zh: 解决：指定正类
+"Wrong: this cuts off the decimals":
+  ja: 誤り：小数部分が切り捨てられる
+  zh: 错误：小数部分被直接截掉
+"Fix: apply a threshold":
+  ja: 対処：しきい値でラベルに変える
+  zh: 解决：用阈值转成标签
+"Fix: take the position of the largest value in each row":
+  ja: 対処：各行で最大値のある位置を取り出す
+  zh: 解决：取每行最大值所在的位置
+"Wrong: one or both are still a matrix":
+  ja: 誤り：片方または両方が行列のまま
+  zh: 错误：至少有一个参数仍是矩阵
+"Fix: give both the same type":
+  ja: 対処：両方の型をそろえる
+  zh: 解决：统一两边的类型
+Hides a NumPy warning that comes before the error:
+  ja: エラーの前に出る NumPy の警告を隠す
+  zh: 屏蔽报错之前的一条 NumPy 警告
+"Wrong: this invents a label":
+  ja: 誤り：ありもしないラベルを作ってしまう
+  zh: 错误：这等于凭空编造标签
+"Fix: leave the row out, and say so":
+  ja: 対処：その行を除き、除いたことを明記する
+  zh: 解决：剔除该行，并加以说明
+"Fix: list every class":
+  ja: 対処：すべてのクラスを列挙する
+  zh: 解决：列出所有类别
+"Fix: choose what the undefined value counts as":
+  ja: 対処：定義できない値の扱いを決める
+  zh: 解决：明确无定义的值按什么计
+"Wrong: this drops the class that the model fails on":
+  ja: 誤り：モデルが苦手なクラスを除いてしまう
+  zh: 错误：恰好丢掉了模型判不出的类别
+"Wrong: class 2 is in neither list":
+  ja: 誤り：クラス 2 はどちらのリストにもない
+  zh: 错误：两个列表里都没有类别 2
+"Fix: average over the classes that occur":
+  ja: 対処：実際に現れるクラスだけで平均する
+  zh: 解决：只对实际出现的类别求平均
+1 = healthy, 2 = ill:
+  ja: 1 = 健康、2 = 病気
+  zh: 1 = 健康，2 = 患病
+"Wrong: the rows are sorted, so ham gets the name spam":
+  ja: 誤り：行はソート順なので、ham に spam という名前が付く
+  zh: 错误：各行按标签排序，ham 被冠上了 spam 的名字
+"Fix: set the order with labels":
+  ja: 対処：順序は labels で指定する
+  zh: 解决：用 labels 指定顺序
+"Wrong: the predictions come first":
+  ja: 誤り：予測を先に渡している
+  zh: 错误：预测值写在了前面
+"Fix: the truth comes first":
+  ja: 対処：正解ラベルを先に渡す
+  zh: 解决：真实标签在前
+"Wrong: the mean of each batch's score":
+  ja: 誤り：バッチごとの値を平均している
+  zh: 错误：对各批次的分数取平均
+"Fix: join the batches, then score once":
+  ja: 対処：バッチをつなげてから、一度だけ計算する
+  zh: 解决：先拼接所有批次，再统一计算
+"As predict_proba gives them: a column for class 0, then one for class 1":
+  ja: predict_proba と同じ形：クラス 0 の列、クラス 1 の列の順
+  zh: 与 predict_proba 的输出相同：先是类别 0 的列，再是类别 1 的列
+"Fix: pass the probability of the positive class":
+  ja: 対処：陽性クラスの確率を渡す
+  zh: 解决：传入正类的概率
+"A model that knows nothing: the same score for every case":
+  ja: 何も学んでいないモデル：どのデータにも同じスコアを返す
+  zh: 什么也没学到的模型：所有样本得分相同
+"Wrong: this joins the points with straight lines":
+  ja: 誤り：点と点を直線で結んでしまう
+  zh: 错误：这会用直线连接各点
+"Fix: use average precision":
+  ja: 対処：平均適合率を使う
+  zh: 解决：改用平均精确率
+Like PyTorch's CrossEntropyLoss, this applies softmax itself:
+  ja: PyTorch の CrossEntropyLoss と同じく、内部でソフトマックスを適用する
+  zh: 与 PyTorch 的 CrossEntropyLoss 一样，内部自带 softmax
+"Fix: pass the logits":
+  ja: 対処：ロジットをそのまま渡す
+  zh: 解决：直接传入 logits
