@@ -79,9 +79,10 @@ class Example:
 
     @cached_property
     def needs(self) -> list[Path]:
-        """The data files that the code or its arguments name."""
+        """The data files that the code or its arguments name, and the programs beside it among its arguments."""
         named = (_string_literals(self.source, self.place) | set(self.args)) - set(self.writes)
-        return [path for name, path in sorted(self.data_files.items()) if name in named]
+        programs = [path for path in sorted(self.path.parent.glob("*.py")) if path.name in self.args]
+        return programs + [path for name, path in sorted(self.data_files.items()) if name in named]
 
     @cached_property
     def fingerprint(self) -> str:

@@ -84,10 +84,9 @@ export function createTerminal(root, start, verdicts = {}) {
   find(".run-bar", root).after(element("div", { class: "run-result" }, element("p", { class: "example-label" }, words.output), output), hint);
   /** @type {AbortController | null} */
   let current = null;
-  let errors = "";
 
   function wipe() {
-    errors = output.textContent = hint.textContent = "";
+    output.textContent = hint.textContent = "";
   }
 
   /** @param {import("./python.js").Report} report */
@@ -96,7 +95,6 @@ export function createTerminal(root, start, verdicts = {}) {
       const last = output.lastElementChild?.className === report.type && output.lastElementChild.firstChild;
       if (last instanceof Text) last.appendData(report.text);
       else output.append(element("samp", { class: report.type }, report.text));
-      if (report.type === "stderr") errors += report.text;
     } else if (report.type === "plot") {
       output.append(element("img", { alt: words.plot, src: `data:image/svg+xml,${encodeURIComponent(report.text)}` }));
     } else if (report.type === "cut") {
@@ -143,7 +141,7 @@ export function createTerminal(root, start, verdicts = {}) {
     root.dataset.state = ending === "done" ? "done" : "error";
     const said = { ...words, done: output.firstChild ? words.done : words.silent, ...verdicts };
     settle(said[ending]);
-    if (ending === "error") hint.textContent = hintFor(errors) || hint.textContent;
+    if (ending === "error") hint.textContent = hintFor(output.textContent ?? "") || hint.textContent;
     if (ending === "download" || ending === "crashed") start.textContent = words.retry;
   }
 

@@ -1,0 +1,1 @@
+args: [solution.py]
