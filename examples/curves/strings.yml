@@ -1,0 +1,43 @@
+# Comments
+1 = fake, 0 = real; highest score first, and no two scores are equal:
+  ja: 1 = 偽レビュー、0 = 本物。スコアの高い順で、同点はない
+  zh: 1 = 虚假，0 = 真实；按分数从高到低排列，没有并列
+Lower the threshold just enough to hide one more review:
+  ja: 非表示になるレビューが 1 件増えるところまで、しきい値を下げる
+  zh: 把阈值降到恰好多隐藏一条评论
+A fake wins a pair if it scores higher; a tie is half a win:
+  ja: 偽レビューのスコアが高ければ勝ち。同点は半分の勝ちと数える
+  zh: 虚假评论的分数更高就算胜出；并列算半次
+Different scores in the same order:
+  ja: 順序を保ったまま、スコアの値を変える
+  zh: 改变分数，但保持顺序不变
+The points of the two curves, ready to plot:
+  ja: 二つの曲線の各点。そのままグラフにできる
+  zh: 两条曲线上的各点，可直接用来画图
+The same fakes, among more real reviews of the same kind:
+  ja: 偽レビューはそのままで、同じような本物のレビューを増やす
+  zh: 虚假评论不变，同样的真实评论成倍增加
+Where in the ranking each fake stands, and the precision down to there:
+  ja: 各偽レビューの順位と、その順位までの適合率
+  zh: 每条虚假评论的名次，以及截至该名次的精确率
+a model that knows nothing:
+  ja: 何も見分けられないモデル
+  zh: 毫无分辨能力的模型
+"As from predict_proba: a column for class 0, then one for class 1":
+  ja: predict_proba の出力と同じ形：クラス 0 の列、クラス 1 の列の順
+  zh: 与 predict_proba 的输出相同：先是类别 0 的一列，再是类别 1 的一列
+1 = fracture, 0 = no fracture:
+  ja: 1 = 骨折あり、0 = 骨折なし
+  zh: 1 = 骨折，0 = 无骨折
+"For each fracture: the negatives below it, and the precision down to it":
+  ja: 骨折ありの各画像について、それより下位の陰性の数と、その順位までの適合率
+  zh: 对每张骨折片：排在它后面的负例数，以及截至它的精确率
+
+# Figures
+False positive rate: {ja: 偽陽性率, zh: 假正例率}
+True positive rate: {ja: 真陽性率, zh: 真正例率}
+Recall: {ja: 再現率, zh: 召回率}
+Precision: {ja: 適合率, zh: 精确率}
+guessing: {ja: 当て推量, zh: 随机猜测}
+"{share:.0%} fake": {ja: "偽レビュー {share:.0%}", zh: "虚假评论占 {share:.0%}"}
+"trapezoid {area:.3f}": {ja: "台形 {area:.3f}", zh: "梯形 {area:.3f}"}

@@ -1,0 +1,70 @@
+from fractions import Fraction
+
+from tests.right_values import decimal
+from tests.right_values.test_thresholds import counts, scored
+
+
+def auc(cases):
+    positives, negatives = ([score for fake, score in cases if fake is label] for label in (True, False))
+    half_wins = sum(2 * (p > n) + (p == n) for p in positives for n in negatives)
+    return Fraction(half_wins, 2 * len(positives) * len(negatives))
+
+
+def average_precision(cases, copies_of_negatives=1):
+    at_positives = [counts(cases, score) for fake, score in cases if fake]
+    return sum(Fraction(tp, tp + copies_of_negatives * fp) for tp, fp, _ in at_positives) / len(at_positives)
+
+
+def test_the_points_of_both_curves(printed):
+    stops = [(1, 0), (2, 0), (2, 1), (3, 1), (3, 2), (3, 3), (4, 3), (4, 4), (4, 5)]
+    assert [line.split()[1:] for line in printed("curve_points").splitlines()[1:]] == [
+        [str(tp), str(fp), decimal(f"{tp}/4", 2), decimal(f"{fp}/5", 2), decimal(f"{tp}/{tp + fp}")] for tp, fp in stops
+    ]
+
+
+def test_the_three_examples_by_hand_use_the_same_reviews(course):
+    points, pairs, steps = (course.record(name).values for name in ("curve_points", "auc_by_pairs", "ap_by_hand"))
+    cases = [sorted(zip(values["truth"], values["scores"], strict=True)) for values in (points, pairs, steps)]
+    assert cases[0] == cases[1] == cases[2]
+
+
+def test_auc_is_the_share_of_pairs_won(printed):
+    assert [line.split()[-1] for line in printed("auc_by_pairs").splitlines()] == [decimal("16/20")] * 3
+
+
+def test_average_precision_is_the_mean_precision_at_the_positives(printed):
+    right = decimal((1 + 1 + Fraction(3, 4) + Fraction(4, 7)) / 4)
+    assert printed("ap_by_hand") == f"by hand: {right}\naverage_precision_score: {right}\n"
+
+
+def test_the_review_filter(printed):
+    cases = scored("test")
+    assert printed("review_curves").splitlines() == [
+        f"ROC AUC {decimal(auc(cases))}",
+        f"AP {decimal(average_precision(cases))}, prevalence {decimal('58/200')}",
+    ]
+
+
+def test_more_negatives_leave_auc_alone_and_sink_average_precision(printed):
+    cases = scored("test")
+    tp, fp, _ = counts(cases, Fraction(1, 2))
+    assert [line.split()[1:] for line in printed("roc_flatters").splitlines()[1:]] == [
+        [decimal(auc(cases)), decimal(average_precision(cases, copies)), str(tp), str(fp * copies)]
+        for copies in (1, 20)
+    ]
+
+
+def test_hard_labels_lose_the_ranking_and_the_wrong_column_reaches_zero(printed):
+    assert [line.split()[-1] for line in printed("auc_inputs").splitlines()] == ["1.00", "0.75", "0.00"]
+
+
+def test_the_trapezoid_flatters_a_constant_score(printed):
+    assert printed("ap_or_trapezoid") == f"trapezoid {decimal('5/8')}\naverage precision {decimal('1/4')}\n"
+
+
+def test_exercise_answers(printed):
+    ap = (Fraction(1, 2) + Fraction(2, 3) + Fraction(3, 5)) / 3
+    assert printed("scan_ranking").splitlines() == [
+        f"at 0.5: TPR {decimal('2/3')}, FPR {decimal('2/5')}",
+        f"ROC AUC {decimal('11/15')}, AP {decimal(ap)}",
+    ]
