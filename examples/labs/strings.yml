@@ -46,3 +46,27 @@ Random seed:
 Recall on validation data:
   ja: 検証データでの再現率
   zh: 验证集上的召回率
+from here on, 1 is malignant:
+  ja: ここから先は 1 が悪性
+  zh: 从这里起，1 表示恶性
+recall:
+  ja: 再現率
+  zh: 召回率
+precision:
+  ja: 適合率
+  zh: 精确率
+recall goal:
+  ja: 再現率の目標
+  zh: 召回率目标
+chosen threshold:
+  ja: 選んだしきい値
+  zh: 选定的阈值
+the darker pixels:
+  ja: 濃い画素だけを描く
+  zh: 只画颜色较深的像素
+Digit:
+  ja: 数字
+  zh: 数字
+Recall, with its interval:
+  ja: 再現率と信頼区間
+  zh: 召回率及其置信区间
