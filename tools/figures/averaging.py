@@ -28,7 +28,8 @@ def weight_of_each_class(t: Translate, one_big_class: Results) -> Figure:
     for label, colour in enumerate([BLUE, ORANGE, GREEN]):
         left = weights[:, :label].sum(axis=1)
         bars = axes.barh([t("macro"), t("weighted")], weights[:, label], left=left, color=(colour, 0.2), ec=colour)
-        axes.bar_label(bars, [t("class {label}").format(label=label), str(label)], label_type="center")
+        name = t("class {label}").format(label=label)
+        axes.bar_label(bars, [name if wide else str(label) for wide in weights[:, label] > 0.2], label_type="center")
     axes.set(xlim=(0, 1), xlabel=t("Weight in the average"))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.invert_yaxis()
