@@ -76,7 +76,7 @@ Probability given to the true class: {ja: 正解クラスに与えた確率, zh:
 Loss: {ja: 損失, zh: 损失}
 Logit: {ja: ロジット, zh: logit}
 Probability: {ja: 確率, zh: 概率}
-"flat: slow to learn": {ja: 平ら：学習が進まない, zh: 平坦：学不动}
+"flat: slow to learn": {ja: 平らで進まない, zh: 平坦：学不动}
 Training step: {ja: 学習のステップ数, zh: 训练步数}
 Weight w: {ja: 重み w, zh: 权重 w}
 all right above this line: {ja: この線より上なら全問正解, zh: 此线以上全部判对}

@@ -15,7 +15,7 @@ def _diagram(t: Translate) -> tuple[Figure, Axes]:
 def first_reliability_diagram(t: Translate, reliability_by_hand: Results) -> Figure:
     figure, axes = _diagram(t)
     axes.plot(reliability_by_hand.said, reliability_by_hand.observed, "o-", color=BLUE)
-    places = [(0, 16), (30, -16), (0, -24)]
+    places = [(0, 24), (34, -18), (0, -24)]
     for (said, reviews, fakes), place in zip(reliability_by_hand.groups, places, strict=True):
         label = t("{fakes} of {reviews}").format(fakes=fakes, reviews=reviews)
         axes.annotate(label, (said, fakes / reviews), place, textcoords="offset points", ha="center", size=10)

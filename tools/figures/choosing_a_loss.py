@@ -59,7 +59,7 @@ def tilted_by_obvious_fakes(t: Translate, too_right: Results) -> Figure:
     axes.plot(too_right.marks, too_right.fake, "o", color=INK, markersize=5)
     first_fake = too_right.marks[too_right.fake.index(1)]
     axes.annotate(t("now missed"), (first_fake, 1.04), (-1, 1.45), size=10, arrowprops=ARROW)
-    axes.text(ends[1] + 1, 0.92, t("obvious fakes"), ha="right", va="top", size=10)
+    axes.text(ends[1] + 1, 0.8, t("obvious fakes"), ha="right", va="top", size=10)
     axes.set(ylim=(-0.2, 1.7), xlabel=t("Exclamation marks"), ylabel=t("Raw score"))
     figure.legend(loc="outside upper center", ncols=2)
     return figure
