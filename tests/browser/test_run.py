@@ -52,6 +52,7 @@ def test_an_edit_runs_and_its_output_stays_text(example):
     assert run(example, f"print('{text}', end='')") == ("done", text)
     assert not example.locator(".run-output img").count()
     expect(example.locator(".example-output")).to_have_text(recorded)
+    expect(example.locator(".example-label")).to_have_text(["Output of this run", "Output of the original example"])
 
 
 def test_control_enter_runs(example):
@@ -229,6 +230,27 @@ def test_by_default_python_comes_from_the_official_distribution(visit, folder):
     fetched = [request.url for request in requests if "pyodide" in request.url and "/run/" not in request.url]
     assert all(url.startswith(official) for url in fetched)
     assert len(fetched) == len(set(fetched)) and not any("scipy" in url for url in fetched)
+
+
+def test_readers_score_their_own_file_and_it_stays_in_the_browser(visit):
+    page = visit("your-data")
+    page.evaluate("document.querySelectorAll('article details').forEach(fold => fold.open = true)")
+    example = page.locator('[data-example="your_data/report.py"]')
+    requests = requests_of(page)
+    args = example.locator("[name=args]")
+    args.fill("predictions.csv --encoding cp932")
+    # The second has the sample's name, and must take its place.
+    for name, last_guess, accuracy in [
+        ("-secret's 結果 $&.csv", "猫", "0.667"),
+        ("predictions.csv", "secret", "0.333"),
+    ]:
+        before = args.input_value()
+        table = f"y_true,y_pred\nsecret,secret\n猫,secret\n猫,{last_guess}\n".encode("cp932")
+        example.locator("[name=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": table})
+        expect(args).not_to_have_value(before)
+        state, output = run(example)
+        assert state == "done" and "猫" in output and f"accuracy     {accuracy}" in output
+    assert requests and all(request.method == "GET" and "secret" not in request.url for request in requests)
 
 
 def test_a_site_with_its_own_copy_names_no_host_and_has_the_licences(visit, site):

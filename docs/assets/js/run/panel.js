@@ -58,7 +58,7 @@ export function setUpPanel(example) {
   listing.after(editor.root);
   editButton.after(resetButton);
   const terminal = createTerminal(example, find("[data-run]", example));
-  example.querySelector(".example-label")?.firstChild?.replaceWith(words.recorded);
+  example.querySelector(".example-result .example-label")?.firstChild?.replaceWith(words.recorded);
 
   // Copy takes an example's first textarea, so input() gets one, for several lines, only after the editor's.
   const oneLine = /** @type {HTMLInputElement} */ (find("[name=input]", example));
@@ -80,7 +80,8 @@ export function setUpPanel(example) {
     editor.root.hidden = !editing;
     resetButton.hidden = !editing && discarded === null;
     resetButton.textContent = editing ? words.reset : words.undo;
-    input.parentElement?.toggleAttribute("hidden", !example.dataset.stdin && !/\binput\s*\(|\bstdin\b/.test(editor.area.value));
+    const readsInput = example.dataset.stdin || /\binput\s*\(|\bstdin\b/.test(editor.area.value);
+    input.parentElement?.toggleAttribute("hidden", !readsInput);
     const kept = withoutComments(editedFrom) === withoutComments(original) ? words.kept : words.outdated;
     const text = edited && savedEdit(address)?.code !== editor.area.value ? words.notKept : kept;
     if (notice.textContent !== text) notice.textContent = text;
@@ -111,7 +112,10 @@ export function setUpPanel(example) {
     discarded = undoing || code === original ? null : code;
     save(undoing);
     terminal.clear();
-    if (!undoing) input.value = input.defaultValue;
+    if (!undoing) {
+      for (const field of [input, picker, args]) if (field) field.value = field.defaultValue;
+      fileArgument = givenFile;
+    }
     (undoing ? editor.area : editButton).focus();
   }
 
