@@ -38,6 +38,7 @@ const words = translated({
   },
 });
 
+const LABEL_ROOM = 0.06;
 const SIZES = [...steps(1, 10), 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200, 300, 400, 500, 750, 1000];
 const AVERAGES = [
   { name: "macro", label: words.macro, style: "orange", average: macro },
@@ -65,7 +66,7 @@ export function mount(start) {
       const { bar, label } = classes[k];
       set(bar, { x: across(left), width: across(shares[k]), y: up(f1(counts)), height: across(f1(counts)) });
       // The labels of thin bars would pile up, so each keeps room for those on either side.
-      const middle = Math.min(Math.max(left + shares[k] / 2, k * 0.04), 1 - (classes.length - 1 - k) * 0.04);
+      const middle = Math.min(Math.max(left + shares[k] / 2, k * LABEL_ROOM), 1 - (classes.length - 1 - k) * LABEL_ROOM);
       set(label, { x: across(middle) }).textContent = `${k}`;
       for (const [name, metric] of Object.entries({ precision, recall, f1 })) texts[`${name}-${k}`] = decimal(metric(counts));
     });

@@ -16,8 +16,8 @@ const words = translated({
     counts: `Out of ${short(POPULATION)}, rounded`,
   },
   ja: {
-    prevalence: "陽性の割合",
-    x: "陽性の割合（対数目盛）",
+    prevalence: "有病率（陽性の割合）",
+    x: "有病率（対数目盛）",
     baseline: "すべて陰性と答えたときの正解率",
     counts: `${short(POPULATION)} 件あたりの概数`,
   },

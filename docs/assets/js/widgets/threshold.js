@@ -57,10 +57,10 @@ const words = translated({
     cost: "总代价",
     miss: "漏报的代价",
     alarm: "误报的代价",
-    best: "这批数据上的最佳阈值",
+    best: "这批数据上的最优阈值",
     lowest: "此时的总代价",
     formula: "由代价算出的阈值",
-    go: "移到最佳阈值",
+    go: "移到最优阈值",
     none: "全部保留",
   },
 });
@@ -80,7 +80,7 @@ function reviewDots({ truth, scores }, threshold) {
   const dots = [...scores.keys()].sort((a, b) => scores[a] - scores[b]).map((i) => {
     // Steps of the golden ratio spread neighbouring scores evenly over the row's height.
     const spread = (++placed[+truth[i]] * GOLDEN_RATIO) % 1;
-    return { i, dot: axes.add("circle", { r: 3, cx: across(scores[i]), cy: up((truth[i] ? 0.04 : 0.54) + spread * 0.34) }) };
+    return { i, dot: axes.add("circle", { class: "review", r: 3, cx: across(scores[i]), cy: up((truth[i] ? 0.04 : 0.54) + spread * 0.34) }) };
   });
   const moveRule = axes.rule("ink");
   words.rows.forEach((text, row) => axes.add("text", { x: 4, y: across(row / 2), dy: "1.15em", class: "row-name" }).append(text));
@@ -93,7 +93,7 @@ function reviewDots({ truth, scores }, threshold) {
     const at = Math.min(threshold.value, 1);
     moveRule(at);
     set(flagged, { x: across(at), width: across(1 - at) });
-    for (const { i, dot } of dots) set(dot, { class: +(scores[i] >= threshold.value) === +truth[i] ? "review" : "review mistake" });
+    for (const { i, dot } of dots) dot.classList.toggle("mistake", +(scores[i] >= threshold.value) !== +truth[i]);
   }
   return { nodes: [group("ends note", left, right), group("ends", tn, fp), axes.figure, group("ends", fn, tp)], draw };
 }
@@ -121,31 +121,42 @@ function costs({ truth, scores, miss_cost, alarm_cost }, threshold) {
   const miss = slider("miss-cost", words.miss, COSTS, miss_cost);
   const alarm = slider("alarm-cost", words.alarm, COSTS, alarm_cost);
   const allCuts = cuts(truth, scores);
-  const cheapest = () => cheapestCut(truth, scores, miss.value, alarm.value);
-  const go = element("button", { type: "button", class: "button", "data-cheapest": "" }, words.go);
-  go.addEventListener("click", () => (threshold.value = cheapest().threshold));
-
   const axes = plot({ x: words.threshold, y: words.cost, yTicks: [[0, "0"]] });
   const topTick = axes.add("text", { x: -6, dy: "0.35em", "text-anchor": "end" });
-  const [moveLine, moveBest, moveFormula, moveDot] = [axes.line("blue"), axes.rule("green dashed"), axes.rule("purple dotted"), axes.dot("ink")];
+  const moveLine = axes.line("blue");
+  const [moveBest, moveFormula] = [axes.rule("green dashed"), axes.rule("purple dotted")];
+  const moveDot = axes.dot("ink");
   axes.drags(threshold);
 
   /** @param {Counts} counts */
-  function draw(counts) {
-    /** @param {Counts} cut */
-    const costOf = (cut) => cost(cut, miss.value, alarm.value);
-    const best = cheapest();
+  const costOf = (counts) => cost(counts, miss.value, alarm.value);
+
+  /** All that depends on the two costs alone, and so need not be redone while the threshold moves. */
+  function drawPrices() {
+    const best = cheapestCut(truth, scores, miss.value, alarm.value);
     const dearest = Math.max(...allCuts.map(costOf));
     const calibrated = alarm.value / (alarm.value + miss.value);
+    /** @type {(at: number, counts: Counts) => Point} */
+    const pointOf = (at, counts) => [Math.min(at, 1), costOf(counts) / dearest];
     // A cut's cost holds from its own threshold down to the next score.
-    moveLine(allCuts.flatMap((cut, i) => [cut.threshold, allCuts[i + 1]?.threshold ?? 0].map((x) => /** @type {Point} */ ([Math.min(x, 1), costOf(cut) / dearest]))));
+    moveLine(allCuts.flatMap((cut, i) => [pointOf(cut.threshold, cut), pointOf(allCuts[i + 1]?.threshold ?? 0, cut)]));
     moveBest(Math.min(best.threshold, 1));
     moveFormula(calibrated);
-    moveDot(Math.min(threshold.value, 1), costOf(counts) / dearest);
     topTick.textContent = short(dearest);
+    return { best, calibrated, pointOf };
+  }
+  let prices = drawPrices();
+  for (const { row } of [miss, alarm]) row.addEventListener("input", () => (prices = drawPrices()));
+
+  /** @param {Counts} counts */
+  function draw(counts) {
+    const { best, calibrated, pointOf } = prices;
+    moveDot(...pointOf(threshold.value, counts));
     return { cost: short(costOf(counts)), best: showThreshold(best.threshold), lowest: short(costOf(best)), formula: decimal(calibrated) };
   }
 
+  const go = element("button", { type: "button", class: "button" }, words.go);
+  go.addEventListener("click", () => (threshold.value = prices.best.threshold));
   const readouts = [readout("best", words.best, "green dashed"), readout("lowest", words.lowest, "blank"), readout("formula", words.formula, "purple dotted")];
   return { node: group("halves costs", group("short", axes.figure, ...readouts), group("", miss.row, alarm.row, go)), draw };
 }
