@@ -212,7 +212,7 @@ def test_a_metric_lights_its_cells(open_widget):
     assert lit() == ["unused", "rest", "unused", "top"]
     widget.page.keyboard.press("ArrowDown")
     assert lit() == ["unused", "unused", "rest", "top"]
-    widget.get_by_text("Specificity").hover()
+    widget.get_by_text("Specificity", exact=True).hover()
     assert lit() == ["top", "rest", "unused", "unused"]
     widget.get_by_text("F1", exact=True).hover()
     assert lit() == ["unused", "rest", "rest", "top"]
