@@ -1,6 +1,6 @@
 site_name: Classification Metrics by Example
 site_description: Confusion matrices, precision, recall, F1 and losses, by hand and in scikit-learn.
-# Where the site and its source live are the publisher's settings: see docs in CONTRIBUTING.md.
+# Where the site and its source live are the publisher's settings: see PUBLISHING.md.
 site_url: !ENV SITE_URL
 
 theme:

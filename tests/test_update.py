@@ -25,6 +25,22 @@ def test_update_renews_output_values_and_figures(small):
     assert update(small, []) == []
 
 
+def test_update_writes_a_file_before_the_examples_that_read_it(small):
+    def add_writer(name, value):
+        write(small / f"examples/demo/{name}.py", f'with open("{name}.csv", "w") as file:\n    file.write({value})\n')
+        write(small / f"examples/demo/{name}.yml", f"writes: [{name}.csv]")
+
+    write(small / "examples/demo/a_reader.py", 'from pathlib import Path\nprint(Path("b.csv").read_text())\n')
+    add_writer("b", '__import__("pathlib").Path("c.csv").read_text() * 2')
+    for letter in "xy":
+        add_writer("c", repr(letter))
+        update(small, [])
+        assert read(small / "examples/demo/a_reader.out") == f"{letter * 2}\n"
+    add_writer("c", '"b.csv"')
+    with pytest.raises(CourseError, match="wait for each other"):
+        update(small, [])
+
+
 def test_update_mends_an_output_edited_by_hand(small):
     edit(small, "examples/demo/clinic.out", "0.933", "0.999")
     course = Course(small)

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 SUB_PATH = "/some/sub-path/"  # so that an address which assumes the root fails
 INSTALL = (
@@ -69,6 +69,16 @@ def serve(site: Path) -> Iterator[str]:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         finally:
             server.shutdown()
+
+
+def wait_for_scripts(page: Page) -> None:
+    """Until every widget, exercise and example has its controls. A quiet network can come first on a busy machine."""
+    page.wait_for_function(
+        """() => document.fonts.status === "loaded" && !document.querySelector(`
+            [data-widget] > .widget-hint[hidden],
+            [data-exercise]:has([data-answer], [data-choice]):not(:has(form)),
+            [data-example]:not(:has([data-run]))`)"""
+    )
 
 
 def page_path(language: str, slug: str) -> str:

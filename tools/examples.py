@@ -77,12 +77,16 @@ class Example:
     def writes(self) -> list[str]:
         return list(self.settings.get("writes", []))
 
+    @property
+    def may_read(self) -> frozenset[str]:
+        """Every text in the code or its arguments that could name an input file."""
+        return (_string_literals(self.source, self.place) | set(self.args)) - set(self.writes)
+
     @cached_property
     def needs(self) -> list[Path]:
         """The data files that the code or its arguments name, and the programs beside it among its arguments."""
-        named = (_string_literals(self.source, self.place) | set(self.args)) - set(self.writes)
         programs = [path for path in sorted(self.path.parent.glob("*.py")) if path.name in self.args]
-        return programs + [path for name, path in sorted(self.data_files.items()) if name in named]
+        return programs + [path for name, path in sorted(self.data_files.items()) if name in self.may_read]
 
     @cached_property
     def fingerprint(self) -> str:

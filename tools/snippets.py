@@ -9,6 +9,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from tools.examples import Example
+from tools.running import without_library_wording
 
 
 @cache
@@ -18,8 +19,10 @@ def code_html(source: str) -> str:
 
 
 def output_html(output: str, label: str, typed_html: str = "") -> str:
+    # An error message reads best wrapped; a table must keep its columns.
+    wrapped = " wrapped" if without_library_wording(output) != output else ""
     return (
-        f'<div class="example-result"><p class="example-label" data-pagefind-ignore>{label}{typed_html}</p>'
+        f'<div class="example-result{wrapped}"><p class="example-label" data-pagefind-ignore>{label}{typed_html}</p>'
         f'<pre class="example-output"><code tabindex="0">{escape(output, quote=False)}</code></pre></div>'
     )
 

@@ -56,8 +56,14 @@ def _renew(draft: Path, topics: list[str], seconds: float) -> None:
     for example in chosen():
         if solution := example.settings.get("starter_of"):
             write(example.path, starter_from(Course(draft).example(solution)))
-    _record([example for example in chosen() if example.writes], seconds)  # the others may read their files
-    _record([example for example in chosen() if not example.writes], seconds)
+    done: set[str] = set()
+    while waiting := [example for example in chosen() if example.name not in done]:
+        unwritten = {name for example in waiting for name in example.writes}
+        ready = [example for example in waiting if not example.may_read & unwritten]
+        if not ready:
+            raise CourseError(f"{waiting[0].place}: it waits for a file from examples that wait for each other.")
+        _record(ready, seconds)
+        done |= {example.name for example in ready}
     course = Course(draft)
     for figure in course.figures.values():
         if figure.topic in topics:

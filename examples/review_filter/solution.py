@@ -32,8 +32,10 @@ for name, pred in [("strict", strict_pred), ("eager", eager_pred)]:
 
 if mistake == "hidden":
     question, counts = "Fewer real reviews hidden", hidden
-else:
+elif mistake == "missed":
     question, counts = "Fewer fakes missed", missed
+else:
+    raise SystemExit("Type missed or hidden.")
 
 if counts["strict"] == counts["eager"]:
     print(f"{question}: tie")

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tools.benchmarks.weights import BUDGET, weight
+from tools.browser import wait_for_scripts
 from tools.course import Course
 
 PAGES = list(Course().pages)
@@ -31,6 +32,7 @@ def violations(page):
 @pytest.mark.parametrize(("language", "slug"), PAGES)
 def test_page_on_a_phone(visit, language, slug):
     page = visit(slug, language, width=360)
+    wait_for_scripts(page)
     assert weight(page.replies) <= BUDGET
     page.evaluate(UNFOLD)
     page.evaluate("document.querySelectorAll('.widget-fallback').forEach(fallback => fallback.hidden = false)")
@@ -42,6 +44,7 @@ def test_page_on_a_phone(visit, language, slug):
 @pytest.mark.parametrize("slug", [slug for language, slug in PAGES if language == "en"])
 def test_page_in_the_dark_on_a_wide_screen(visit, slug):
     page = visit(slug, color_scheme="dark")
+    wait_for_scripts(page)
     assert page.get_attribute("body", "data-md-color-scheme") == "slate"
     page.evaluate(UNFOLD)
     assert violations(page) == []

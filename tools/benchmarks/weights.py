@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser, Response
 
-from tools.browser import page_path
+from tools.browser import page_path, wait_for_scripts
 from tools.course import Course
 
 BUDGET = 120_000
@@ -18,6 +18,7 @@ def first_visit(browser: Browser, address: str) -> int:
         page = context.new_page()
         page.on("response", lambda reply: replies.append(reply))
         page.goto(address, wait_until="networkidle")
+        wait_for_scripts(page)
         return weight(replies)
 
 

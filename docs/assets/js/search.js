@@ -90,7 +90,10 @@ function bestSection(page) {
  */
 async function search(query) {
   const [pagefind, terms] = await loaded;
-  const { results } = await pagefind.search(query);
+  let { results } = await pagefind.search(query);
+  // A pasted error often goes on with the reader's own labels, which no page holds.
+  const firstSentence = query.split(/[.;] /)[0];
+  if (!results.length && firstSentence !== query) ({ results } = await pagefind.search(firstSentence));
   const pages = await Promise.all(results.slice(0, MOST_PAGES).map((result) => result.data()));
   const taught = terms.filter((term) => term.words.some((word) => folded(word) === folded(query)));
   const hits = [
