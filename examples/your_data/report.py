@@ -60,6 +60,7 @@ def column_key(name: str) -> str:
 def tidy(cell: str) -> str:
     if UNDECODED.search(cell):
         return cell.strip(" \t\r\n")
+    # No Unicode normalisation: it would merge some GBK labels read as UTF-8
     label = cell.strip(SPACES).translate(NARROW)
     if re.fullmatch(r"\?\?+|.*\ufffd.*", label):
         raise Unclear(

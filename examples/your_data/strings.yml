@@ -19,6 +19,9 @@ Gives the separator, the header's line, its cells, and the two columns:
 An index column has no name, or the one that pandas gives it:
   ja: インデックス列は、名前がないか、pandas が付けた名前になっている
   zh: 索引列要么没有名字，要么是 pandas 自动起的名字
+"No Unicode normalisation: it would merge some GBK labels read as UTF-8":
+  ja: Unicode 正規化はしない。UTF-8 として読めた GBK の別ラベルが同一になるため
+  zh: 不做 Unicode 规范化：否则有些按 UTF-8 读入的 GBK 标签会被合并
 Each spelling is tidied once, and only the counts are kept:
   ja: 同じ表記を整えるのは一度だけで、保持するのは件数だけ
   zh: 每种写法只整理一次，内存里只保留计数
