@@ -1,11 +1,11 @@
 # Comments
 The textbooks' macro F1 takes one more step:
-  ja: 教科書のマクロ F1 には、もう一手間かかる
+  ja: 教科書のマクロ F1（平均の F1）は自分で計算する
   zh: 教材中的宏 F1 还要多算一步
-always the largest class: {ja: 常に最大のクラスと答える, zh: 总是预测最大的类别}
+always the largest class: {ja: 常に最多のクラスを答える, zh: 总是预测最大的类别}
 average=None gives one score for each class:
   ja: average=None ならクラスごとのスコアが返る
-  zh: average=None 返回每个类别各自的分数
+  zh: average=None 返回每个类别各自的得分
 0 = a working machine; 1 and 2 are rare faults:
   ja: 0 = 正常な機械、1 と 2 はまれな故障
   zh: 0 = 机器正常，1 和 2 是罕见故障
@@ -27,7 +27,7 @@ Nearly every sample of class 1 is predicted as class 0:
   ja: クラス 1 のほぼすべてを、クラス 0 と予測した場合
   zh: 类别 1 的样本几乎全被预测为类别 0
 "Rows are the true fruit: apple, pear, plum":
-  ja: 行は実際の果物：りんご、なし、すもも
+  ja: 行は実際の果物：りんご、梨、すもも
   zh: 各行是真实类别：苹果、梨、李子
 
 # Figures

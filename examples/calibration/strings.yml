@@ -16,13 +16,13 @@ Each review is scored by a copy of the model that never saw it:
   zh: 每条评论都由训练时没见过它的模型来打分
 Synthetic probabilities that are already calibrated:
   ja: 最初から較正されている、合成データの確率
-  zh: 合成的概率，本来就是校准的
+  zh: 合成的概率，本来就校准良好
 One bin of a reliability diagram:
   ja: 信頼度曲線のビン一つ分
   zh: 可靠性图中的一个分箱
 Two batches of reviews, scored by a calibrated filter:
   ja: 較正されたフィルターが確率を付けた、二組のレビュー
-  zh: 两批评论，由已校准的过滤器打分
+  zh: 两批评论，由校准良好的过滤器打分
 
 # Figures
 Predicted probability: {ja: 予測した確率, zh: 预测概率}

@@ -42,7 +42,7 @@ cross-entropy:
   ja: 交差エントロピー
   zh: 交叉熵
 What squared loss charges the first line for the most obvious fake:
-  ja: 最初の直線が、最も明らかな偽レビューで受ける二乗誤差
+  ja: 最も明らかな偽レビューに対する、最初の直線の二乗誤差
   zh: 第一条直线在最明显的虚假评论上的平方损失
 Treat each whole number of kilograms as a class:
   ja: 重さを整数に丸め、それぞれをクラスとして扱う

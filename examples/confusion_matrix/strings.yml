@@ -18,7 +18,7 @@ ravel() reads the cells row by row:
   zh: 同一批就诊者：患病的在前，健康的在后
 "Wrong: the order of a book that puts TP first":
   ja: 誤り：TP を先頭に置く本の順序で受け取っている
-  zh: 错误：照搬了把 TP 放在最前的教材的顺序
+  zh: 错误：照搬了教材的顺序，把 TP 放在最前
 "Right: class 0 comes first, so TN does":
   ja: 正しい順序：クラス 0 が先なので、先頭は TN
   zh: 正确：类别 0 在前，所以第一个是 TN
@@ -35,7 +35,7 @@ Calling everything genuine is right for the whole first row:
   ja: すべて正常と答えると、上の行がまるごと正解になる
   zh: 全部判为正常时，第一行全都判对
 "Rows are the real weather: sun, cloud, rain":
-  ja: 行は実際の天気：晴れ、くもり、雨
+  ja: 行は実際の天気：晴れ、曇り、雨
   zh: 各行是实际天气：晴、阴、雨
 the last column: {ja: 最後の列, zh: 最后一列}
 the last row: {ja: 最後の行, zh: 最后一行}

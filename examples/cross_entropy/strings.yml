@@ -33,7 +33,7 @@ One real review:
   ja: 写真 2 枚。列は鳥、猫、犬の順
   zh: 两张照片。各列依次为鸟、猫、狗
 "A shop's reviews: real, fake":
-  ja: ある店のレビューの割合：本物、偽
+  ja: あるショップのレビューの割合：本物、偽
   zh: 某商店评论的比例：真实、虚假
 
 # Figures

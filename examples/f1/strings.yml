@@ -1,7 +1,7 @@
 # Comments
 "Three tests on the same patients: TP, FP, FN":
   ja: 同じ患者に行った三つの検査の TP、FP、FN
-  zh: 同一批就诊者上三种检测的 TP、FP、FN
+  zh: 三种检测用于同一批就诊者时的 TP、FP、FN
 says flu to every patient:
   ja: 全員を陽性とする
   zh: 把所有人都判为流感

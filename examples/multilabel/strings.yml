@@ -9,7 +9,7 @@ One binarizer for both, so that the columns mean the same:
   ja: タグごとの混同行列。並びは [[TN, FP], [FN, TP]]
   zh: 每个标签一个混淆矩阵，排列为 [[TN, FP], [FN, TP]]
 "Wrong: flattened, the table is read as two classes, 0 and 1":
-  ja: 誤り：一列に並べると、0 と 1 の二クラス分類として扱われる
+  ja: 誤り：一列に並べると、0 と 1 の二値分類として扱われる
   zh: 错误：展平后会被当成 0 和 1 两个类别
 never gives a tag: {ja: タグを一つも付けない, zh: 从不打标签}
 finds every real tag: {ja: 正しいタグをすべて見つける, zh: 找出全部真实标签}

@@ -1,6 +1,6 @@
 Fakes tend to be shorter and louder, and to come from newer accounts:
   ja: 偽レビューは短く、感嘆符が多く、新しいアカウントから投稿されやすい
-  zh: 虚假评论往往更短、感叹号更多，账号也更新
+  zh: 虚假评论往往更短、感叹号更多，账号的注册时间也更短
 type missed or hidden:
   ja: missed か hidden を入力する
   zh: 输入 missed 或 hidden

@@ -10,7 +10,7 @@ A batch of reviews with the same score, and that very share of fakes:
   zh: 一批分数相同的评论，其中虚假评论的比例恰好等于该分数
 The last point flags nothing and has no threshold, so drop it:
   ja: 最後の点は何も陽性としない場合で、しきい値がないので除く
-  zh: 最后一个点不报任何正例，也没有对应的阈值，所以去掉
+  zh: 最后一个点表示全部判为负类，没有对应的阈值，所以去掉
 Highest recall first; among equals, highest precision:
   ja: 再現率の高い順。同じなら適合率の高い順
   zh: 按召回率从高到低排序；召回率相同时，精确率高的在前
@@ -18,7 +18,7 @@ Synthetic scores, spread evenly from 0 to 1 and perfectly calibrated:
   ja: 0 から 1 に均等に並び、完全に較正された合成スコア
   zh: 合成的分数：在 0 到 1 之间均匀分布，且完全校准
 "Expected counts: a case with score p is positive with probability p":
-  ja: 件数の期待値：スコア p の事例は、確率 p で陽性
+  ja: 件数の期待値：スコア p のサンプルは、確率 p で陽性
   zh: 计数的期望值：分数为 p 的样本以概率 p 为正例
 lower is better:
   ja: 小さいほど良い

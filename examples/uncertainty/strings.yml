@@ -37,7 +37,7 @@ Which test was right, patient by patient:
   zh: McNemar 精确检验：分歧中的胜负像不像抛一枚均匀的硬币？
 "By hand: the ways for B to win this seldom, and the same again for A":
   ja: 手計算：B の勝ちがこれ以下になる場合の数。A についても同じだけある
-  zh: 手算：B 赢的次数不多于此的情形数，A 也有同样多
+  zh: 手算：数出 B 赢的次数不超过实际次数的情形，A 的情形同样多
 Each kind of patient as (truth, test A, test B), and how many there are:
   ja: 患者の種類（正解、検査 A、検査 B）と、その人数
   zh: 每类就诊者的（真实标签、检测 A、检测 B）及其人数

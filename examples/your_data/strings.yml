@@ -42,7 +42,7 @@ The report:
   zh: 生成报告
 With one label a row, micro F1 is accuracy:
   ja: 各行のラベルが一つなら、マイクロ F1 は正解率に等しい
-  zh: 每行只有一个标签时，微平均 F1 就是准确率
+  zh: 每行只有一个标签时，微 F1 就是准确率
 Files joined end to end repeat their header:
   ja: ファイルを連結すると、ヘッダーが繰り返される
   zh: 多个文件首尾拼接时，表头会重复出现
