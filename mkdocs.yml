@@ -57,7 +57,7 @@ plugins:
             Look it up: 調べる
         - locale: zh
           name: 简体中文
-          site_name: 通过例子学分类评价指标
+          site_name: 例解分类评价指标
           nav_translations:
             Start here: 从这里开始
             Core lessons: 基础篇

@@ -79,7 +79,7 @@ Probability: {ja: 確率, zh: 概率}
 "flat: slow to learn": {ja: 平らで進まない, zh: 平坦：学不动}
 Training step: {ja: 学習のステップ数, zh: 训练步数}
 Weight w: {ja: 重み w, zh: 权重 w}
-all right above this line: {ja: この線より上なら全問正解, zh: 此线以上全部判对}
+all correct above this line: {ja: この線より上なら全問正解, zh: 此线以上全部判对}
 Exclamation marks: {ja: 感嘆符の数, zh: 感叹号个数}
 Raw score: {ja: 生のスコア, zh: 原始分数}
 before: {ja: 追加前, zh: 加入前}

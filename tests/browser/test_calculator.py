@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 LANGUAGES = ("en", "ja", "zh")
-UNDEFINED = {"en": "undefined", "ja": "未定義", "zh": "未定义"}
+UNDEFINED = {"en": "undefined", "ja": "未定義", "zh": "无定义"}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 TEXTBOOK = {
     "accuracy": "5/9 ≈ 0.556",

@@ -1,7 +1,10 @@
+import io
 import math
 import re
 
+import pandas as pd
 import pytest
+from sklearn.metrics import accuracy_score, confusion_matrix
 
 from tests.right_values import decimal
 from tools.strings import LANGUAGES
@@ -52,6 +55,30 @@ def test_the_message_is_real_and_heads_its_entry(printed, course, name):
 
 def test_listing_the_labels_gives_four_cells(printed):
     assert printed("unpack_four").endswith("[[2 0]\n [0 0]]\n")
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: accuracy_score([1, 0], [1, math.nan]),
+        lambda: accuracy_score(pd.read_csv(io.StringIO("y,p\ncat,cat\n,dog\n"))["y"], ["cat", "dog"]),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:invalid value encountered")
+def test_messages_quoted_in_the_prose_are_real(course, mistake):
+    with pytest.raises((TypeError, ValueError)) as caught:
+        mistake()
+    assert str(caught.value).removesuffix(".") in course.pages["en", "troubleshooting"].body
+
+
+def test_the_advice_on_labels_called_none_still_finds_blanks(course):
+    assert '`keep_default_na=False, na_values=[""]`' in course.pages["en", "troubleshooting"].body
+    table = pd.read_csv(io.StringIO("y,p\nNone,None\n,NA\n"), keep_default_na=False, na_values=[""])
+    assert table.dropna().to_numpy().tolist() == [["None", "None"]]
+
+
+def test_listing_two_labels_drops_the_cases_of_a_third():
+    assert confusion_matrix([0, 1, 2, 2], [0, 1, 2, 1], labels=[0, 1]).sum() == 2
 
 
 def test_softmax_twice(printed):

@@ -42,7 +42,7 @@ def escape_from_bad_start(t: Translate, bad_start: Results) -> Figure:
     axes.axhline(0, color=GREY, linewidth=1)
     axes.plot(bad_start.weights["cross-entropy"]["bad"], color=BLUE, label=t("cross-entropy"))
     axes.plot(bad_start.weights["squared"]["bad"], "--", color=ORANGE, label=t("squared loss"))
-    axes.text(15, 0.25, t("all right above this line"), size=10)
+    axes.text(15, 0.25, t("all correct above this line"), size=10)
     axes.set(xlabel=t("Training step"), ylabel=t("Weight w"))
     figure.legend(loc="outside upper center", ncols=2)
     return figure

@@ -273,7 +273,7 @@ const zh = {
   total: "合计",
   metric: "指标",
   value: "值",
-  undefined: "未定义",
+  undefined: "无定义",
   precision: "精确率",
   recall: "召回率",
   specificity: "特异度",
@@ -309,13 +309,13 @@ const zh = {
 
   notes: {
     neverPredicted: (labels) =>
-      `没有样本被预测为${inChinese(labels)}，其精确率是 0/0，未定义。scikit-learn 默认发出警告并取 0（zero_division），这里求平均时也按 0 计。`,
+      `没有样本被预测为${inChinese(labels)}，其精确率是 0/0，无定义。scikit-learn 默认发出警告并取 0（zero_division），这里求平均时也按 0 计。`,
     neverTrue: (labels) =>
-      `真实标签中没有${inChinese(labels)}，其召回率是 0/0，未定义。scikit-learn 默认发出警告并取 0（zero_division），这里求平均时也按 0 计。`,
+      `真实标签中没有${inChinese(labels)}，其召回率是 0/0，无定义。scikit-learn 默认发出警告并取 0（zero_division），这里求平均时也按 0 计。`,
     absent: (labels) =>
-      `真实标签和预测标签中都没有${inChinese(labels)}，其精确率、召回率和 F1 都是 0/0，未定义。这里按 0 计，与在 scikit-learn 的 labels= 中列出该类别时一致。如不想计入，请删去对应的行和列。`,
-    otherF1: "宏精确率和宏召回率都是 0，所以两者的 F1 是 0/0，未定义。scikit-learn 没有计算它的函数，下面的程序输出 0。",
-    mcc: "真实标签或预测标签全是同一类别，所以 MCC 是 0/0，未定义。scikit-learn 返回 0。",
+      `真实标签和预测标签中都没有${inChinese(labels)}，其精确率、召回率和 F1 都是 0/0，无定义。这里按 0 计，与在 scikit-learn 的 labels= 中列出该类别时一致。如不想计入，请删去对应的行和列。`,
+    otherF1: "宏精确率和宏召回率都是 0，所以两者的 F1 是 0/0，无定义。scikit-learn 没有计算它的函数，下面的程序输出 0。",
+    mcc: "真实标签或预测标签全是同一类别，所以 MCC 是 0/0，无定义。scikit-learn 返回 0。",
     oneSample: "每一栏都只读到一个标签。如果有多个标签，请用空格或逗号隔开。",
     headings: (labels) => `${inChinese(labels)}只出现在开头。如果是表头，请删去。`,
     twins: (labels) => `${inChinese(labels)}看起来相似，但算作不同的类别。请检查写法。`,

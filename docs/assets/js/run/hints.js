@@ -19,7 +19,7 @@ const words = translated({
   },
   zh: {
     space: () => "空格",
-    fullWidth: (wrong, right) => `代码中有全角字符「${wrong}」。请切换到英文输入法，改成半角的「${right}」。`,
+    fullWidth: (wrong, right) => `代码中有全角字符“${wrong}”。请切换到英文输入法，改成半角的“${right}”。`,
     module: () => "本页只能使用 NumPy、SciPy、pandas、scikit-learn、Matplotlib 和大部分标准库。",
     input: () => "input() 没有可读的内容了。每调用一次，就要在上面的输入框中填写一行。",
   },
