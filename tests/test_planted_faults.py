@@ -3,7 +3,7 @@
 import pytest
 
 from tests.small_course import edit
-from tools.checks import problems
+from tools.checks import problems, published
 from tools.checks.translations import confirm
 from tools.course import Course
 from tools.files import write
@@ -146,3 +146,12 @@ def test_confirming_clears_a_changed_page(small):
     edit(small, EN, "Recall is", "The recall is")
     confirm(Course(small), ["scores"])
     assert problems(Course(small)) == []
+
+
+def test_a_published_anchor_that_is_renamed(small):
+    published.record(Course(small))
+    for place in (EN, JA, ZH):
+        edit(small, place, "{#exercises}", "{#practice}")
+    confirm(Course(small), ["scores"])
+    published.record(Course(small))
+    assert_caught(small, published.LIST, "scores#exercises is gone")

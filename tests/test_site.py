@@ -16,6 +16,7 @@ from fontTools.ttLib import TTFont
 
 from tests.small_course import edit
 from tools.browser import page_path
+from tools.checks import published
 from tools.files import ROOT, read
 from tools.preview import copy_project
 from tools.strings import LANGUAGES
@@ -46,12 +47,11 @@ def test_ids_are_unique_and_never_numbered_by_markdown(built):
         assert not [each for each in ids if re.fullmatch(r".*_\d+|", each)], key
 
 
-def test_what_was_published_is_still_there(course, built):
-    now = {example.place for example in course.examples.values()}
-    for (language, slug), page in built.items():
-        if language == "en":
-            now |= {f"{slug}#{each['id']}" for each in page.select("article :is(h1, h2, h3, .exercise)[id]")}
-    assert set(read(ROOT / "tests/published.txt").split()) - now == set()
+def test_the_guarded_addresses_are_those_of_the_built_pages(course, built):
+    served = {example.place for example in course.examples.values()}
+    for (_, slug), page in built.items():
+        served |= {f"{slug}#{each['id']}" for each in page.select("article :is(h1, h2, h3, h4, .exercise)[id]")}
+    assert published.addresses(course) == served
 
 
 def test_titles_and_descriptions_are_translated(built):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from tools import benchmarks, checks, runtime, versions
+from tools.checks import published
 from tools.checks.translations import confirm
 from tools.course import Course, look_up
 from tools.errors import CourseError
@@ -56,12 +57,13 @@ def run_check(_: argparse.Namespace, __: list[str]) -> int:
 
 
 def run_confirm(options: argparse.Namespace, _: list[str]) -> int:
-    """note that a page's translations match its English text"""
+    """note that a page's translations match its English text, and list new public addresses"""
     course = Course()
     known = dict.fromkeys(slug for _, slug in course.pages)
     for slug in options.slugs:
         look_up(slug, known, "page")
     confirm(course, options.slugs or list(known))
+    published.record(course)
     return 0
 
 

@@ -19,22 +19,30 @@ def start_indexing(site: Path) -> subprocess.Popen[bytes]:
 
 
 def terms(course: Course, glossary: Page) -> str:
-    """JSON: for each row of the glossary, its names, and the first lesson that it links to."""
+    """JSON: for each row of the glossary, its names in every language, and the first lesson that it links to."""
+    editions = [_rows(page) for (_, slug), page in course.pages.items() if slug == glossary.slug]
     entries = []
-    for line in glossary.lines:
-        link = LINK.search(line.text)
-        if not link or not line.text.startswith("|"):
-            continue
-        slug, _, section = link["target"].replace(".md", "").partition("#")
+    for (_, meaning, target), *translations in zip(_rows(glossary), *editions, strict=False):
+        slug, _, section = target.replace(".md", "").partition("#")
         if lesson := course.pages.get((glossary.language, slug)):  # the build reports a broken link
-            _, *names, meaning, _ = split_at_bars(line.text)
-            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·：]", ",".join(names)) + re.findall(r"`(\w+)`", meaning)
+            names = ",".join(names for names, _, same_target in translations if same_target == target)
+            words = re.split(r"<[^>]+>|\*\*|[,()、，（）·：]", names) + re.findall(r"`(\w+)`", meaning)
             entries.append(
                 {
-                    "words": [word.strip() for word in words if word.strip()],
+                    "words": sorted({word.strip() for word in words} - {""}),
                     "url": f"{slug}/#{section}" if section else f"{slug}/",
                     "title": lesson.title,
                     "meaning": re.sub(r"[`*]|<br>.*", "", LINK.sub(r"\g<label>", meaning)),
                 }
             )
     return json.dumps(entries, ensure_ascii=False)
+
+
+def _rows(glossary: Page) -> list[tuple[str, str, str]]:
+    """The names, the meaning and the link's target."""
+    rows = []
+    for line in glossary.lines:
+        if line.text.startswith("|") and (link := LINK.search(line.text)):
+            _, *names, meaning, _ = split_at_bars(line.text)
+            rows.append((",".join(names), meaning, link["target"]))
+    return rows

@@ -1,5 +1,7 @@
 """Every page, in every language. The `visit` fixture also fails on errors and on requests to other hosts."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -72,6 +74,18 @@ def test_cjk_type(visit, language, font):
     assert float(style["lineHeight"][:-2]) / float(style["fontSize"][:-2]) >= 1.75
 
 
+@pytest.mark.parametrize("language", ["en", "ja", "zh"])
+def test_the_sheet_of_metrics_prints_on_one_page(visit, language):
+    page = visit("choosing-a-metric", language)
+
+    def sheets():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+
+    whole = sheets()
+    page.evaluate("document.querySelectorAll('#sheet, #sheet ~ *').forEach(each => each.remove())")
+    assert whole - sheets() == 1
+
+
 def test_figures_follow_the_theme(visit):
     ink = "text => getComputedStyle(text).fill"
     page = visit("precision-recall")
@@ -83,6 +97,7 @@ def test_figures_follow_the_theme(visit):
 
 def test_printing_opens_solutions_and_drops_controls(visit):
     page = visit("precision-recall", color_scheme="dark")
+    wait_for_scripts(page)
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert page.locator("article details:not([open])").count() == 0

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.small_course import edit
+from tools.browser import wait_for_scripts
 from tools.files import ROOT, read
 from tools.preview import copy_project, previewing
 
@@ -24,10 +25,12 @@ def test_edits_mistakes_and_search(visit, tmp_path, monkeypatch):
         expect(page.locator(".build-error")).to_contain_text(f"{FLU}: it crashed", **PATIENCE)
 
         edit(root, FLU, "oops + ", "")
+        expect(page.locator(".example-output").first).to_contain_text("0.840", **PATIENCE)
+
         edit(root, "docs/ja/precision-recall.md", "## まとめ", "## 書き換えたまとめ")
         expect(page.locator("#summary")).to_contain_text("書き換えたまとめ", **PATIENCE)
 
-        page.wait_for_load_state()
+        wait_for_scripts(page)
         page.keyboard.press("/")
         page.fill(".search input", "書き換えたまとめ")
         expect(page.locator(".search li a").first).to_have_attribute(

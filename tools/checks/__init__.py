@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from tools.checks import code, numbers, translations
+from tools.checks import code, numbers, published, translations
 from tools.course import Course
 from tools.errors import CourseError
 from tools.render import Renderer
@@ -31,6 +31,7 @@ CHECKS: list[Callable[[Course], Iterator[str]]] = [
     translations.string_catalogues,
     translations.wording,
     translations.unconfirmed,
+    published.still_there,
 ]
 
 

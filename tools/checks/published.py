@@ -1,0 +1,37 @@
+"""Addresses that people may have linked to: pages, headings, exercises and examples."""
+
+from collections.abc import Iterator
+
+from tools.course import Course
+from tools.files import read, write
+from tools.pages import HEADING
+
+LIST = "tests/published.txt"
+
+
+def addresses(course: Course) -> set[str]:
+    found = {example.place for example in course.examples.values()}
+    for page in course.pages.values():
+        if page.language == "en":
+            headings = (HEADING.match(line.text) for line in page.lines if line.kind == "prose")
+            ids = [heading["id"] for heading in headings if heading and heading["id"]]
+            ids += [f"exercise-{name}" for line in page.directives("exercise") for name in line.directive.words]
+            found |= {f"{page.slug}#{each}" for each in ids}
+    return found
+
+
+def record(course: Course) -> None:
+    """Only ever adds to the list."""
+    write(course.root / LIST, "".join(f"{each}\n" for each in sorted(addresses(course).union(_listed(course)))))
+
+
+def still_there(course: Course) -> Iterator[str]:
+    current = addresses(course)
+    for number, address in enumerate(_listed(course), 1):
+        if address not in current:
+            yield f"{LIST}:{number}: {address} is gone. Put it back, or delete this line if it was never on main."
+
+
+def _listed(course: Course) -> list[str]:
+    path = course.root / LIST
+    return read(path).splitlines() if path.exists() else []
