@@ -16,6 +16,7 @@ from tools.maths import to_mathml
 from tools.pages import LINK, SPAN, Line, Page
 from tools.strings import site_strings
 
+SPAN_AND_STOP = re.compile(f"(?:{SPAN.pattern})(?P<stop>[.,;:?)。，、；：？）]?)")
 DOWNLOAD = re.compile(LINK.pattern + r"\{download\}")
 
 
@@ -52,7 +53,7 @@ class Renderer:
     def _prose(self, text: str) -> str:
         if re.search(r"(?<!\\)\$|\{\{", SPAN.sub("", text)):
             raise CourseError("a formula or binding is not closed. Pair each $ with a $, and each {{ with }}.")
-        return DOWNLOAD.sub(self._download, SPAN.sub(self._span, text)).replace(r"\$", "$")
+        return DOWNLOAD.sub(self._download, SPAN_AND_STOP.sub(self._span, text)).replace(r"\$", "$")
 
     def _download(self, link: re.Match[str]) -> str:
         name = link["target"]
@@ -67,7 +68,12 @@ class Renderer:
             return bind(span[0], self.course)
         display = span["dollars"] == "$$"
         mathml = to_mathml(bind(span["tex"], self.course, tex=True).strip(), display)
-        return self.stash(f'<div class="formula" tabindex="0">{mathml}</div>' if display else mathml)
+        if display:
+            return self.stash(f'<div class="formula" tabindex="0">{mathml}</div>') + span["stop"]
+        if not span["stop"]:
+            return self.stash(mathml)
+        # A browser would otherwise let the punctuation start the next line.
+        return self.stash(f'<span class="unbroken">{mathml}') + span["stop"] + self.stash("</span>")
 
     def _directive(self, line: Line) -> list[str]:
         directive = line.directive
