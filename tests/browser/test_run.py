@@ -122,7 +122,7 @@ def test_errors_get_hints(example, code, hint):
     expect(example.locator(".run-hint")).to_contain_text(hint)
 
 
-@pytest.mark.parametrize(("language", "hint"), [("ja", "半角の「,」"), ("zh", "半角的「,」")])
+@pytest.mark.parametrize(("language", "hint"), [("ja", "半角の「,」"), ("zh", "半角的“,”")])
 def test_hints_are_translated(visit, language, hint):
     example = first_example(visit(LESSON, language))
     run(example, "print(1，2)")
