@@ -1,5 +1,6 @@
 """The challenge's checker, from a terminal. The page's Check is given the same programs."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -73,7 +74,7 @@ def test_verdict(tmp_path, name):
     write(tmp_path / "starter.py", program)
     write(tmp_path / "reviews.csv", "the reader's own")
     done = check(tmp_path, "starter.py")
-    assert verdict in done.stdout
+    assert verdict in re.sub(r"(?m)^ +[~^]+\n", "", done.stdout)  # Python 3.13 underlines the call that failed
     assert (done.returncode, done.stderr) == (verdict != PASSED, "")
     assert (tmp_path / "reviews.csv").read_text() == "the reader's own"
 

@@ -23,12 +23,12 @@ keep each patient's truth and prediction together:
 The counts behind the histogram below:
   ja: 下のヒストグラムに使う度数
   zh: 下面直方图所用的频数
-"A synthetic population: its shares of TP, FN, FP and TN":
-  ja: 架空の母集団：TP、FN、FP、TN の割合
-  zh: 合成的总体：TP、FN、FP、TN 各占的比例
-Resampling patients comes to the same as redrawing the four counts:
-  ja: 患者を再抽出することは、四つの件数を引き直すことと同じ
-  zh: 对就诊者重采样，等价于重新抽取这四个计数
+A synthetic population, whose true F1 we know:
+  ja: 真の F1 がわかっている、合成の母集団
+  zh: 合成的总体，其 F1 的真值已知
+What each patient adds to the top and the bottom of F1's fraction:
+  ja: 患者一人ひとりが F1 の分子と分母に加える数
+  zh: 每名就诊者对 F1 的分子和分母的贡献
 Which test was right, patient by patient:
   ja: 患者ごとに、どちらの検査が正しかったかを集計した人数
   zh: 逐人统计哪种检测判对了
