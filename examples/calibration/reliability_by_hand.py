@@ -8,6 +8,6 @@ for p, reviews, fakes in groups:
     proba += [p] * reviews
 
 # The observed shares come first
-observed, said = calibration_curve(y_test, proba, n_bins=3)
+observed, said = calibration_curve(y_test, proba, n_bins=3, strategy="uniform")
 for p, share in zip(said, observed, strict=True):
     print(f"said {p:.2f}, observed {share:.2f}")

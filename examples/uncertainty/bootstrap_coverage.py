@@ -8,7 +8,7 @@ top, bottom = 2 * y * pred, y + pred
 true_f1 = top.sum() / bottom.sum()
 
 rng = np.random.default_rng(0)
-sizes, studies, coverage = [20, 100], 1000, []
+sizes, studies, coverage = [20, 100], 4000, []
 for n in sizes:
     hits = []
     for study in rng.integers(len(y), size=(studies, n)):

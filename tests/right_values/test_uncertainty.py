@@ -54,9 +54,9 @@ def test_bootstrap_against_its_exact_distribution(printed):
 
 
 def test_a_small_flawless_sample_caps_the_coverage_of_the_bootstrap(course):
-    small, *larger = course.record("bootstrap_coverage").values["coverage"]
+    small, larger = course.record("bootstrap_coverage").values["coverage"]
     assert small == pytest.approx(1 - 0.92**20, abs=0.03)
-    assert larger == pytest.approx([0.95, 0.95], abs=0.025)
+    assert larger == pytest.approx(0.95, abs=0.025)
 
 
 def test_mcnemar_finds_a_difference_though_the_intervals_overlap(printed):
