@@ -77,7 +77,7 @@ class Example:
     def writes(self) -> list[str]:
         return list(self.settings.get("writes", []))
 
-    @property
+    @cached_property
     def may_read(self) -> frozenset[str]:
         """Every text in the code or its arguments that could name an input file."""
         return (_string_literals(self.source, self.place) | set(self.args)) - set(self.writes)

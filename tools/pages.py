@@ -34,6 +34,10 @@ class Line:
     text: str
 
     @cached_property
+    def heading(self) -> re.Match[str] | None:
+        return HEADING.match(self.text) if self.kind == "prose" else None
+
+    @cached_property
     def directive(self) -> Directive:
         head, *texts = split_at_bars(self.text.removeprefix(":::"))
         name, *words = head.split() or [""]
@@ -66,7 +70,7 @@ class Page:
 
     @property
     def title(self) -> str:
-        return next((found["title"] for line in self.lines if (found := HEADING.match(line.text))), self.slug)
+        return next((line.heading["title"] for line in self.lines if line.heading), self.slug)
 
     def directives(self, *names: str) -> list[Line]:
         return [line for line in self.lines if line.kind == "directive" and line.directive.name in names]

@@ -53,6 +53,8 @@ def visit(browser, home):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("response", lambda reply: reply.status >= 400 and faults.append(f"{reply.status}: {reply.url}"))
         page.goto(root + browsers.page_path(language, slug) + hash, wait_until=wait_until)
+        if options.get("java_script_enabled", True):
+            browsers.wait_for_scripts(page)
         return page
 
     yield open_page

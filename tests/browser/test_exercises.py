@@ -73,7 +73,6 @@ def spellings(number):
 @pytest.mark.parametrize(("language", "slug"), PAGES)
 def test_every_answer_gets_its_verdict_and_explanation(visit, course, language, slug):
     page = visit(slug, language, width=360, wait_until="load")
-    page.locator("form.answer").first.wait_for()
     expect(page.locator("form.answer")).to_have_count(len(course.pages[language, slug].directives("exercise")))
     for exercise in page.locator("[data-exercise]").all():
         about = exercise.evaluate(DESCRIBE)

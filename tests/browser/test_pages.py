@@ -6,7 +6,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tools.benchmarks.weights import BUDGET, weight
-from tools.browser import wait_for_scripts
 from tools.course import Course
 
 PAGES = list(Course().pages)
@@ -34,7 +33,6 @@ def violations(page):
 @pytest.mark.parametrize(("language", "slug"), PAGES)
 def test_page_on_a_phone(visit, language, slug):
     page = visit(slug, language, width=360)
-    wait_for_scripts(page)
     assert weight(page.replies) <= BUDGET
     page.evaluate(UNFOLD)
     page.evaluate("document.querySelectorAll('.widget-fallback').forEach(fallback => fallback.hidden = false)")
@@ -46,7 +44,6 @@ def test_page_on_a_phone(visit, language, slug):
 @pytest.mark.parametrize("slug", [slug for language, slug in PAGES if language == "en"])
 def test_page_in_the_dark_on_a_wide_screen(visit, slug):
     page = visit(slug, color_scheme="dark")
-    wait_for_scripts(page)
     assert page.get_attribute("body", "data-md-color-scheme") == "slate"
     page.evaluate(UNFOLD)
     assert violations(page) == []
@@ -97,7 +94,6 @@ def test_figures_follow_the_theme(visit):
 
 def test_printing_opens_solutions_and_drops_controls(visit):
     page = visit("precision-recall", color_scheme="dark")
-    wait_for_scripts(page)
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert page.locator("article details:not([open])").count() == 0

@@ -177,7 +177,6 @@ def test_keys_and_taps_give_the_right_values_on_a_phone(visit, language, slug):
     page = visit(slug, language, width=360, has_touch=True, wait_until="load")
     for name in EXPECTED.keys() & PLACED[language, slug]:
         for widget in page.locator(f"[data-widget={name}]").all():
-            widget.locator(".widget-body").wait_for()
             expect(widget.locator(".widget-hint")).to_be_visible()
             expect(widget.locator(".widget-fallback")).to_be_hidden()
             start = checked(widget, name)
@@ -196,7 +195,6 @@ def test_keys_and_taps_give_the_right_values_on_a_phone(visit, language, slug):
                 f"{spoken.get_attribute('data-label')} {spoken.text_content()}"
             )
 
-    page.locator("form.answer").first.wait_for()
     mine = ("/js/widgets/", "/js/exercises", "/js/metrics.js", "/css/widgets.css", "/css/exercises.css")
     files = [reply.body() for reply in page.replies if any(part in reply.url for part in mine)]
     assert 0 < sum(len(gzip.compress(file)) for file in files) < BUDGET
@@ -297,7 +295,6 @@ def test_a_mouse_drags_across_a_plot(open_widget, name, slider, shown):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_static_figure_stands_in_on_paper_and_without_javascript(open_widget, name):
     printed = open_widget(name)
-    printed.locator(".widget-body").wait_for()
     printed.page.emulate_media(media="print")
     plain = open_widget(name, java_script_enabled=False)
     for widget in (printed, plain):

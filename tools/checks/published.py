@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tools.course import Course
 from tools.files import read, write
-from tools.pages import HEADING
 
 LIST = "tests/published.txt"
 
@@ -13,8 +12,7 @@ def addresses(course: Course) -> set[str]:
     found = {example.place for example in course.examples.values()}
     for page in course.pages.values():
         if page.language == "en":
-            headings = (HEADING.match(line.text) for line in page.lines if line.kind == "prose")
-            ids = [heading["id"] for heading in headings if heading and heading["id"]]
+            ids = [line.heading["id"] for line in page.lines if line.heading and line.heading["id"]]
             ids += [f"exercise-{name}" for line in page.directives("exercise") for name in line.directive.words]
             found |= {f"{page.slug}#{each}" for each in ids}
     return found

@@ -9,7 +9,7 @@ from tools.checks.numbers import numbers_in, typed_in
 from tools.course import Course
 from tools.figure import labels
 from tools.files import digest, read, write
-from tools.pages import BINDING, HEADING, LINK, SPAN, Line, Page
+from tools.pages import BINDING, LINK, SPAN, Line, Page
 from tools.strings import LANGUAGES, TRANSLATIONS, comments
 
 Item = tuple[str, str]  # what it is, and where
@@ -35,8 +35,7 @@ def page_heads(course: Course) -> Iterator[str]:
         if not page.meta.get("description"):
             yield f"{page.place}:1: add `description:` to the front matter."
         for line in page.lines:
-            heading = HEADING.match(line.text)
-            if line.kind == "prose" and heading and not heading["id"]:
+            if line.heading and not line.heading["id"]:
                 yield f"{line.place}: end the heading with an id, such as {{#summary}}, the same in each language."
     for english, page in _pairs(course):
         if page.meta.get("description") == english.meta.get("description"):
@@ -69,7 +68,7 @@ def same_structure(course: Course) -> Iterator[str]:
 
 def _in_order(page: Page) -> Iterator[Item]:
     for line in page.lines:
-        if line.kind == "prose" and (heading := HEADING.match(line.text)):
+        if heading := line.heading:
             yield f"the heading {heading['level']} {{#{heading['id']}}}", line.place
         if line.kind == "directive":
             yield f"`{' '.join([':::', line.directive.name, *line.directive.words])}`", line.place
@@ -81,7 +80,7 @@ def _in_any_order(page: Page) -> dict[tuple[str, str], str]:
     """Grammar may move or repeat formulas, links and givens within a section."""
     found, section = {}, ""
     for line in page.lines:
-        if line.kind == "prose" and (heading := HEADING.match(line.text)):
+        if heading := line.heading:
             section = heading["id"]
         for item in _loose_items(line):
             found[section, item] = line.place
